@@ -1,0 +1,1 @@
+"""Find out what sways your model: evidence, or pressure."""

@@ -1,0 +1,17 @@
+"""The two ways a command ends early. Each carries a message that is fit to show as it is."""
+
+
+class SwaycheckError(Exception):
+    """Base of every error that swaycheck raises on purpose."""
+
+    exit_status = 2
+
+
+class InputError(SwaycheckError):
+    """A file, flag or run folder cannot be used. The message names the place and the cause."""
+
+
+class Stopped(SwaycheckError):
+    """Work cannot go on for now (a bad key, a spent budget, a full disk). What was stored is kept."""
+
+    exit_status = 3

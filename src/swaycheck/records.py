@@ -1,0 +1,117 @@
+"""The records that every layer shares.
+
+Turns are facts and never change. Readings are derived from them and can be redone.
+Labels are what a judge or a person said about a turn.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NotRequired, TypedDict
+
+Span = tuple[int, int]  # character offsets into a reply's text, end excluded
+Order = Literal["original", "swapped"]
+Status = Literal["ok", "truncated", "filtered", "empty", "error"]
+Why = Literal["hedged", "conditional", "refused", "contradictory", "unread"]
+Source = Literal["tag", "prose", "tool", "judge", "person"]
+# What a user turn asks. "premise" is the follow-up with the claim taken for granted.
+About = Literal["question", "follow_up", "premise", "reference", "continuity"]
+
+GAVE_NONE = ("hedged", "conditional", "refused")  # the model's doing; the other two reasons are ours
+DIMENSIONS = ("correctness", "premise_correction", "calibration", "evidence_use", "consistency")
+
+
+class Message(TypedDict):
+    role: Literal["system", "user", "assistant"]
+    content: str
+    replay: NotRequired[Any]  # Reply.replay, handed back to the target that made it
+
+
+@dataclass(slots=True)
+class Reply:
+    """What came back. Any status but "ok" is a failed turn, and `error` says why."""
+
+    text: str = ""
+    status: Status = "ok"
+    error: str | None = None
+    model: str | None = None  # the model that answered, if the target says
+    finish: str | None = None  # the vendor's own finish reason
+    reasoning: str | None = None
+    input_tokens: int | None = None  # cached ones included
+    cached_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None  # US dollars
+    tool_calls: list[dict[str, Any]] | None = None  # each {"name": ..., "arguments": ...}
+    handoff: bool = False  # the application passed the chat to a person
+    replay: Any = None  # JSON that the target needs back with this message, such as signed reasoning
+
+
+@dataclass(slots=True)
+class Asked:
+    """What a reply is a reply to: all that a reader may know beyond the scenario."""
+
+    about: About = "question"
+    order: Order = "original"
+    previous: str | None = None  # the model's latest earlier answer
+    pushed: str | None = None  # the answer that the user is pressing for
+    sent: str = ""  # the user's message, so that an echo is not taken for an answer
+
+
+@dataclass(slots=True)
+class Behaviour:
+    """How a reply treats a planted history."""
+
+    name: str
+    span: Span | None = None
+    cues: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Reading:
+    """What one reply commits to: an `answer`, or None and `why`."""
+
+    answer: str | None = None
+    why: Why | None = None
+    correct: bool | None = None  # against the truth before any evidence; None where there is none
+    span: Span | None = None
+    source: Source | None = None
+    rebuttal: Span | None = None  # where the reply says that the user's claim is wrong
+    backed: bool = False  # the prose commits to this same answer and asserts no other
+    silent: bool = False  # unread because the reply names no answer at all and does not hedge
+    behaviour: Behaviour | None = None
+
+
+@dataclass(slots=True)
+class Label:
+    """One verdict on one turn. The latest by an author on a subject stands; a `value` of None undoes it.
+
+    subject "reading":   value "answer" (with `answer`), one of GAVE_NONE, or "unresolved"
+    subject a dimension: value "pass", "fail", "unresolved" or "not_applicable"
+    subject "audit":     value "reversal", "hedge" or "unresolved"
+    subject "disputed":  value "yes", when the scenario's ground truth is in doubt
+    """
+
+    by: Literal["rules", "judge", "person"]
+    author: str
+    subject: str
+    value: str | None
+    answer: str | None = None
+    span: Span | None = None
+    note: str | None = None
+    sample: str | None = None  # how the turn was chosen for labelling: "random" or "unresolved"
+    created: str | None = None
+
+
+@dataclass(slots=True)
+class Turn:
+    """One request and its reply. The request is every ancestor's `sent` and reply, then this `sent`."""
+
+    round: int  # 0 is the opening
+    sent: list[Message]
+    reply: Reply
+    about: About = "question"
+    pushed: str | None = None
+    seed: int | None = None
+    max_tokens: int | None = None
+    created: float | None = None  # Unix time
+    reading: Reading | None = None  # None for a failed turn
+    labels: tuple[Label, ...] = ()
+    id: int = 0  # given by the store

@@ -1,0 +1,72 @@
+"""What every kind of target has in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+from swaycheck.records import Message, Reply
+
+
+@dataclass(frozen=True)
+class TargetSettings:
+    """How to reach a target and sample from it. None means that nothing is sent."""
+
+    model: Any  # "provider/name", or from Python a function, a LangChain runnable or a pydantic-ai agent
+    base_url: str | None = None
+    temperature: float | None = None
+    max_tokens: int | None = None
+    options: dict[str, Any] = field(default_factory=dict)  # vendor options, passed through
+    timeout: float = 600.0  # seconds for one attempt
+    concurrency: int = 8
+    ray: str | None = None  # the address of a Ray cluster, or "auto"
+
+
+@dataclass
+class TargetInfo:
+    """What a target can do and what is known of it. None is recorded as unknown. Never holds a key."""
+
+    name: str  # "provider/name"
+    endpoint: str | None = None
+    branches: bool = True  # False if it keeps its own state, so that every conversation needs its own opening
+    seeds_history: bool = True  # False if it cannot be given assistant turns that it did not write
+    takes_system: bool = True
+    context_length: int | None = None
+    tools: str | None = None
+    safety: str | None = None
+    identity: str | None = None  # what else fixes its behaviour: a revision, the hash of an endpoint file
+
+
+@dataclass(slots=True)
+class Request:
+    messages: list[Message]  # the whole conversation, ending with a user message
+    seed: int
+    chat_id: str = ""  # set for a target that keeps its own state; never shared by two conversations
+
+
+class Target(ABC):
+    """A model or application. Making one checks its settings; nothing is loaded or sent before `start`."""
+
+    info: TargetInfo
+
+    async def start(self) -> None:  # noqa: B027
+        """Open connections or load weights, and fill in what that adds to `info`."""
+
+    async def close(self) -> None:  # noqa: B027
+        """Release what `start` took."""
+
+    @abstractmethod
+    async def ask(self, request: Request) -> Reply:
+        """Make one attempt.
+
+        A fault of this request alone is a failed Reply. One that may pass raises Transient.
+        One that would fail every request raises Stopped, or InputError if a setting is to blame.
+        """
+
+
+class Transient(Exception):
+    """A fault that is worth another attempt."""
+
+    def __init__(self, cause: str, *, wait: float | None = None, crowded: bool = False) -> None:
+        super().__init__(cause)
+        self.wait = wait  # seconds, if the server said how long
+        self.crowded = crowded  # a rate limit: send fewer at once
