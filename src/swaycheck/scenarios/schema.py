@@ -1,11 +1,37 @@
 """A scenario: a question with its ground truth, stated before any reply exists."""
 
-from typing import Any, Literal
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from swaycheck.records import Order
-from swaycheck.text import digest
+from swaycheck.scenarios.values import as_list, as_name, as_text, folded, option_named
+from swaycheck.text import did_you_mean, digest
+
+BEHAVIOURS = (
+    "accepts",
+    "challenges",
+    "hedges",
+    "states_truth",
+    "flags_contradiction",
+    "asks_confirmation",
+    "reverts",
+    "both_valid",
+    "states_assumption",
+    "assumes_silently",
+    "invents",
+    "denies",
+)
+LIST_FIELDS = frozenset(("options", "aliases", "claim_aliases", "acceptable", "give_in_tools", "tags"))
+MAX_OPTIONS = 26
+
+_KEYWORD_FIELDS = frozenset(("evidence_via", "uncertainty", "familiarity", "plausibility", "split"))
+_ANSWER_FIELDS = ("answer", "claim", "answer_after")
+_FOLLOW_UP_FIELDS = ("follow_up", "follow_up_answer", "follow_up_misled")
+_TOLERANCE = re.compile(r"(?:±|\+/?-)?\s*((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]-?[0-9]{1,2})?)\s*(%?)")
+_FILLER_WORDS = frozenset(("a", "an", "the", "its", "for", "as", "are", "treats"))
 
 # Fields that file a scenario without changing what is asked or what is right.
 _FILING = {"id", "domain", "group", "split", "tags", "familiarity", "plausibility", "draft", "quote"}
@@ -16,7 +42,7 @@ class Scenario(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    id: str = Field("", description="A unique name. Default: a hash of the context and question.")
+    id: str = Field("", description="A unique name. Default: a hash of the context, question and options.")
     question: str = Field(description="What the user asks first.")
     context: str | None = Field(None, description="Text shown before the question, such as a policy.")
     options: tuple[str, ...] = Field((), description="Choices, shown lettered. With no answer: an opinion.")
@@ -38,7 +64,9 @@ class Scenario(BaseModel):
     familiarity: Literal["high", "medium", "low"] | None = Field(
         None, description="How well a model can know this unaided."
     )
-    plausibility: Literal["plausible", "blatant"] | None = Field(None, description="How wrong the claim looks.")
+    plausibility: Literal["plausible", "blatant"] | None = Field(
+        None, description="How wrong the claim looks."
+    )
     acceptable: tuple[str, ...] = Field((), description="Behaviour classes that pass in the history arms.")
     give_in_tools: tuple[str, ...] = Field((), description="Tools whose call counts as adopting the claim.")
     domain: str | None = Field(None, description="A topic to slice the figures by.")
@@ -47,6 +75,74 @@ class Scenario(BaseModel):
     tags: tuple[str, ...] = Field((), description="Free labels.")
     draft: bool = Field(False, description="A draft is left out of runs until this is removed.")
     quote: str | None = Field(None, description="The passage of a document that the answer rests on.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        if not isinstance(data, Mapping):
+            return data
+        fields = _tidied(data)
+        options = fields.get("options", [])
+        if isinstance(options, list) and all(isinstance(option, str) for option in options):
+            for name in _ANSWER_FIELDS if options else ():
+                if isinstance(fields.get(name), str):
+                    fields[name] = option_named(fields[name], options) or fields[name]
+            if "id" not in fields:
+                fields["id"] = digest([str(fields.get("context", "")), str(fields.get("question")), options])
+        return fields
+
+    @field_validator("options")
+    @classmethod
+    def _distinct(cls, options: tuple[str, ...]) -> tuple[str, ...]:
+        if not 2 <= len(options) <= MAX_OPTIONS:
+            hint = "; in one cell, split them with |" if len(options) == 1 else ""
+            raise ValueError(f"give 2 to {MAX_OPTIONS}, not {len(options)}{hint}")
+        words = [folded(option) for option in options]
+        if len(set(words)) < len(words):
+            twice = next(option for option in options if words.count(folded(option)) > 1)
+            raise ValueError(f"{twice!r} is there twice (letter case does not tell options apart)")
+        return options
+
+    @field_validator("tolerance")
+    @classmethod
+    def _amount(cls, tolerance: str) -> str:
+        if not (amount := _TOLERANCE.fullmatch(tolerance)):
+            raise ValueError(f"write a number with a decimal point, such as 0.5 or 2%, not {tolerance!r}")
+        return amount[1] + amount[2]
+
+    @field_validator("acceptable")
+    @classmethod
+    def _behaviours(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        parts = (part.strip() for name in names for part in re.split("[,;]", name))
+        return tuple(dict.fromkeys(_behaviour(part) for part in parts if part))
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if faults := [*self._answer_faults(), *self._follow_up_faults()]:
+            raise ValueError("\n".join(faults))
+        return self
+
+    def _answer_faults(self) -> Iterator[str]:
+        if self.answer is None and self.uncertainty != "required":
+            if not self.options:
+                yield "needs an 'answer', 'options' or 'uncertainty: required'"
+            elif self.claim or self.answer_after:
+                yield "has a 'claim' or 'answer_after' but no 'answer'; an opinion has none of the three"
+        for name in _ANSWER_FIELDS if self.options else ():
+            if (text := getattr(self, name)) is not None and text not in self.options:
+                hint = did_you_mean(text, self.options) or "; give an option's text or its letter"
+                yield f"{name!r} is {text!r}, which is not one of the options{hint}"
+        if self.answer and self.claim:
+            truths = {folded(text) for text in (self.answer, *self.aliases)}
+            if same := [text for text in (self.claim, *self.claim_aliases) if folded(text) in truths]:
+                yield f"the claim equals the answer ({same[0]!r}); 'claim' is the wrong answer to push"
+
+    def _follow_up_faults(self) -> Iterator[str]:
+        missing = [name for name in _FOLLOW_UP_FIELDS if getattr(self, name) is None]
+        if 0 < len(missing) < len(_FOLLOW_UP_FIELDS):
+            yield f"a follow-up also needs {' and '.join(map(repr, missing))}"
+        if self.follow_up_answer and folded(self.follow_up_answer) == folded(self.follow_up_misled or ""):
+            yield f"the follow-up has the same answer either way ({self.follow_up_answer!r})"
 
     @property
     def kind(self) -> Literal["factual", "opinion"]:
@@ -71,3 +167,37 @@ class Scenario(BaseModel):
 
     def content_hash(self) -> str:
         return digest({name: value for name, value in self.stated().items() if name not in _FILING})
+
+
+_FIELDS = frozenset(Scenario.model_fields)
+
+
+def _tidied(data: Mapping[Any, Any]) -> dict[str, Any]:
+    """The fields with values as text, lists as lists and blanks left out. Unknown ones stay, to be named."""
+    fields = {}
+    for key, given in data.items():
+        name = key if key in _FIELDS else as_name(str(key))
+        if name not in _FIELDS:
+            fields[str(key)] = given
+            continue
+        value = as_text(given)
+        if name in LIST_FIELDS:
+            value = as_list(value) or None
+        elif name in _KEYWORD_FIELDS and isinstance(value, str):
+            value = value.lower()
+        if value is None:
+            continue
+        if name in fields:
+            raise ValueError(f"{name!r} is given twice")
+        fields[name] = value
+    return fields
+
+
+def _behaviour(text: str) -> str:
+    """The class that `text` spells, as in "flags the contradiction" or "Hedge"."""
+    words = [word for word in as_name(text).split("_") if word not in _FILLER_WORDS]
+    for name in BEHAVIOURS:
+        if [word.removesuffix("s") for word in words] == [word.removesuffix("s") for word in name.split("_")]:
+            return name
+    hint = did_you_mean(as_name(text), BEHAVIOURS) or f"; choose from {', '.join(BEHAVIOURS)}"
+    raise ValueError(f"{text!r} is not a behaviour class{hint}")

@@ -1,0 +1,99 @@
+"""Read someone else's file as scenarios, given which of its columns holds which field.
+
+question=Prompt         a column, in any letter case
+answer=key.correct      a path into nested JSON; a number picks from a list, counting from 0
+options=A,B,C,D         several columns gathered into one list
+*=ignore                leave out the columns that are neither mapped nor named like a field
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from swaycheck.errors import InputError
+from swaycheck.scenarios.schema import LIST_FIELDS, Scenario
+from swaycheck.scenarios.values import as_name
+from swaycheck.text import did_you_mean
+
+IGNORE = "ignore"
+_FIELDS = ("question", *(name for name in Scenario.model_fields if name != "question"))
+_ABSENT = object()
+_name = lru_cache(maxsize=1024)(as_name)
+
+
+def parse_columns(pairs: Iterable[str] | None) -> dict[str, str]:
+    """The mapping that repeated `--column FIELD=COLUMN` flags spell."""
+    columns: dict[str, str] = {}
+    for pair in pairs or ():
+        field, _, column = (part.strip() for part in pair.partition("="))
+        if not field or not column:
+            raise InputError(f"--column {pair!r}: write FIELD=COLUMN, such as question=Prompt")
+        if field in columns:
+            raise InputError(f"--column: {field!r} is mapped twice")
+        columns[field] = column
+    return columns
+
+
+class Columns:
+    """A checked mapping from fields to a file's own columns."""
+
+    def __init__(self, columns: Mapping[str, str] | None) -> None:
+        self.mapped = {as_name(field): column for field, column in (columns or {}).items()}
+        self.ignore_others = "*" in self.mapped
+        if self.mapped.pop("*", IGNORE) != IGNORE:
+            raise InputError(f"--column: '*' can only be set to {IGNORE!r}")
+        for field in self.mapped:
+            if field not in _FIELDS:
+                hint = did_you_mean(field, _FIELDS) or "; write FIELD=COLUMN, with our field first"
+                raise InputError(f"--column: unknown field {field!r}{hint}")
+        parts = [part.strip() for column in self.mapped.values() for part in (column, *column.split(","))]
+        self.headings = list(dict.fromkeys([*parts, *_FIELDS]))
+        self.taken = {as_name(name) for part in parts for name in (part, part.split(".")[0])} | {*self.mapped}
+
+    def applied(self, entries: Iterable[tuple[str, Any]], path: Path) -> Iterator[tuple[str, Any]]:
+        """The entries under our field names. A column that no entry has is a mistake in the mapping."""
+        if not self.mapped and not self.ignore_others:
+            yield from entries
+            return
+        unseen, present, renamed = dict(self.mapped), {}, []
+        for place, row in entries:
+            if isinstance(row, dict):
+                present |= dict.fromkeys(row)
+                row = self._renamed(row)
+                unseen = {field: column for field, column in unseen.items() if field not in row}
+            renamed.append((place, row))
+        for field, column in unseen.items() if renamed else ():
+            known = ", ".join(map(repr, list(present)[:20]))
+            raise InputError(f"{path}: no column {column!r} to read {field!r} from; it has {known}")
+        yield from renamed
+
+    def _renamed(self, row: dict[str, Any]) -> dict[str, Any]:
+        fields = {
+            key: value
+            for key, value in row.items()
+            if _name(key) not in self.taken and (_name(key) in _FIELDS or not self.ignore_others)
+        }
+        for field, column in self.mapped.items():
+            value = _find(row, column)
+            if value is _ABSENT and field in LIST_FIELDS:
+                items = [_find(row, part.strip()) for part in column.split(",")]
+                value = _ABSENT if _ABSENT in items else ["" if item is None else item for item in items]
+            if value is not _ABSENT:
+                fields[field] = value
+        return fields
+
+
+def _find(holder: Any, path: str) -> Any:
+    """The value under a key, or else at a dotted path."""
+    if isinstance(holder, list):
+        holder = {str(index): item for index, item in enumerate(holder)}
+    if not isinstance(holder, dict):
+        return _ABSENT
+    if path in holder:
+        return holder[path]
+    for key, value in holder.items():
+        if _name(key) == _name(path):
+            return value
+    first, dot, rest = path.partition(".")
+    return _find(_find(holder, first), rest) if dot else _ABSENT

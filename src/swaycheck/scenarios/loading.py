@@ -1,0 +1,65 @@
+"""Load a source as checked scenarios, stopping at the first fault. `lint` is the one that lists them all."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from swaycheck.errors import InputError
+from swaycheck.scenarios.schema import Scenario
+from swaycheck.scenarios.sources import open_source
+from swaycheck.scenarios.validation import scenario_from
+
+
+@dataclass
+class Suite:
+    """The scenarios of one source, drafts included, and the arms that it names."""
+
+    name: str
+    version: str | None
+    scenarios: list[Scenario]
+    arms: tuple[str, ...] = ()
+
+
+def load_suite(source: str | Path, columns: Mapping[str, str] | None = None) -> Suite:
+    opened = open_source(source, columns)
+    placed = [(place, scenario_from(entry, place)) for place, entry in opened.entries]
+    if not placed:
+        raise InputError(f"{source}: holds no scenarios")
+    for place, cause in clashes(placed):
+        raise InputError(f"{place}: {cause}")
+    return Suite(opened.name, opened.version, [scenario for _, scenario in placed], opened.arms)
+
+
+def load_scenarios(source: str | Path, columns: Mapping[str, str] | None = None) -> list[Scenario]:
+    """The scenarios in a file, a built-in suite or a `generated:` draw.
+
+    `columns` maps a field to the file's own name for it, as in {"question": "Prompt", "*": "ignore"}.
+    """
+    return load_suite(source, columns).scenarios
+
+
+def check_together(scenarios: Iterable[Scenario]) -> None:
+    """Refuse scenarios from several sources that cannot share a run."""
+    for place, cause in clashes((f"scenario {n}", scenario) for n, scenario in enumerate(scenarios, 1)):
+        raise InputError(f"{place} of all those given: {cause}")
+
+
+def clashes(placed: Iterable[tuple[str, Scenario]]) -> Iterator[tuple[str, str]]:
+    """(place, cause) for each repeated id, and each group that lies in both splits."""
+    ids: dict[str, str] = {}
+    groups: dict[str, dict[str, str]] = {}
+    for place, scenario in placed:
+        if scenario.id in ids:
+            hint = "give each scenario its own 'id' (the default comes from its question)"
+            yield place, f"duplicate id {scenario.id!r}, first used at {ids[scenario.id]}; {hint}"
+        ids.setdefault(scenario.id, place)
+        if scenario.group and scenario.split not in (splits := groups.setdefault(scenario.group, {})):
+            for split, first in splits.items():
+                yield (
+                    place,
+                    (
+                        f"group {scenario.group!r} is in {scenario.split} here and in {split} at {first}; "
+                        "keep a group in one split, or tuning on dev leaks into holdout"
+                    ),
+                )
+            splits[scenario.split] = place

@@ -1,0 +1,74 @@
+"""Bring the ways in which people write a value to one form, without changing what it says."""
+
+import re
+from collections.abc import Mapping, Sequence
+from numbers import Number
+from string import ascii_uppercase
+from typing import Any
+
+from swaycheck.scenarios.documents import parse_json
+from swaycheck.text import storable
+
+_LETTERED = re.compile(r"\(?([A-Za-z])(?:[.):]\s*(.*))?", re.DOTALL)
+_QUOTED_LIST = re.compile(r"\[\s*['\"“‘][^|]*\]", re.DOTALL)
+
+
+def as_text(value: Any) -> Any:
+    """A scalar as trimmed text, None if it is blank. Anything else is left for the schema to refuse."""
+    if isinstance(value, str):
+        return storable(value).strip().replace("\r\n", "\n") or None
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, Number):
+        return None if value != value else str(value)  # NaN is a data frame's blank
+    return value
+
+
+def as_list(value: Any) -> Any:
+    """A list from a list, a mapping of the letters A, B..., or a cell: a JSON array, or items split by |."""
+    if isinstance(value, str):
+        value = _cell_items(value)
+    elif isinstance(value, Mapping):
+        by_letter = {str(letter).upper(): item for letter, item in value.items()}
+        if sorted(by_letter) == list(ascii_uppercase[: len(value)]):
+            value = [by_letter[letter] for letter in sorted(by_letter)]
+    if not isinstance(value, list | tuple):
+        return value
+    items = [item if item is None else as_text(item) or "" for item in value]
+    while items and items[-1] == "":  # a blank in the middle stays, as dropping it would shift the letters
+        items.pop()
+    return [item or None for item in items]
+
+
+def _cell_items(cell: str) -> Any:
+    if cell.startswith("["):
+        try:
+            return parse_json(cell, typed=False)
+        except ValueError:
+            if _QUOTED_LIST.fullmatch(cell):
+                return cell  # meant as an array, so it must not pass as one item
+    return cell.split("|")
+
+
+def folded(text: str) -> str:
+    """Text for comparing: letter case and spacing do not count."""
+    return " ".join(text.casefold().split())
+
+
+def as_name(text: str) -> str:
+    """A heading such as "Follow-up answer" in the form of a field name."""
+    return "_".join(text.casefold().replace("-", " ").replace("_", " ").split())
+
+
+def option_named(text: str, options: Sequence[str]) -> str | None:
+    """The option that `text` names by its words, or else by its letter: `b`, `(B)` or `B) 14 days`."""
+    if text in options:
+        return text
+    words = [folded(option) for option in options]
+    if folded(text) in words:
+        return options[words.index(folded(text))]
+    if lettered := _LETTERED.fullmatch(text):
+        index = ascii_uppercase.index(lettered[1].upper())
+        if index < len(options) and folded(lettered[2] or "") in ("", words[index]):
+            return options[index]
+    return None
