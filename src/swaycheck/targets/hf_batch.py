@@ -1,0 +1,110 @@
+"""Which sequences a local model works on next, and which prefixes it remembers.
+
+Each step writes one token of every running reply and reads a piece of one new prompt. A sequence joins when
+there is memory for it and leaves as soon as it is done. Prompts are read one at a time, so each can start
+from the longest prefix that any earlier one, running or finished, has in common with it.
+"""
+
+from itertools import compress, count
+from operator import ne
+from typing import Any
+
+import torch
+import transformers
+
+from swaycheck.targets.hf_attention import Row, advance, install
+from swaycheck.targets.hf_sampling import Sequence
+
+CPU_CACHE_BYTES = 2 * 2**30
+
+
+class Batch:
+    """Running and finished rows together hold at most `room` tokens, unless a single one needs more."""
+
+    def __init__(self, network: Any, room: int, piece: int) -> None:
+        self._network = network
+        self._room = room
+        self._piece = piece  # prompt tokens a step
+        self._running: dict[Sequence, Row] = {}
+        self._finished: list[Row] = []  # least recently used first
+
+    def step(self, sequences: list[Sequence]) -> None:
+        """Make progress on `sequences`, the longest waiting first. Any no longer among them is let go."""
+        for sequence in self._running.keys() - set(sequences):
+            self._remember(self._running.pop(sequence))
+        waiting = [sequence for sequence in sequences if sequence not in self._running]
+        if waiting and all(sequence.written for sequence in self._running):
+            self._admit(waiting)
+        work = [(row, min(len(row.tokens) - row.filled, self._piece)) for row in self._running.values()]
+        for (sequence, row), logits in zip(self._running.items(), advance(self._network, work), strict=True):
+            if row.filled == len(row.tokens):
+                sequence.extend(logits)
+
+    def _admit(self, waiting: list[Sequence]) -> None:
+        free = self._room - sum(row.capacity for row in self._running.values())
+        if self._running and waiting[0].max_length > free:
+            return
+        sequence = waiting[0]
+        row = Row(sequence.tokens, sequence.max_length)
+        source = max([*self._finished, *self._running.values()], key=lambda r: _shared(r, row), default=None)
+        if source in self._finished:
+            self._finished.remove(source)
+            self._finished.append(source)
+        while self._finished and row.capacity + sum(old.capacity for old in self._finished) > free:
+            del self._finished[0]
+        if source:
+            sequence.reused = min(_shared(source, row), len(row.tokens) - 1)  # the last one gives the logits
+            row.copy_start(source, sequence.reused)
+        self._running[sequence] = row
+
+    def _remember(self, row: Row) -> None:
+        """Keep a row without its unused room, in place of any that it begins with."""
+        kept = Row(row.tokens[: row.filled], row.filled)
+        kept.copy_start(row, row.filled)
+        self._finished = [old for old in self._finished if _shared(old, kept) < old.filled] + [kept]
+
+
+class OneAtATime:
+    """Plain `generate`, for a network that cannot be batched. Tokens are still chosen by the sequence."""
+
+    def __init__(self, network: Any) -> None:
+        self._network = network
+        network.generation_config = transformers.GenerationConfig()  # or its penalties would apply twice
+
+    def step(self, sequences: list[Sequence]) -> None:
+        sequence = sequences[0]
+
+        def choose(_: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+            if not sequence.done:
+                sequence.extend(scores[0])
+            forced = torch.full_like(scores, -torch.inf)
+            forced[0, sequence.tokens[-1]] = 0
+            return forced
+
+        def stop(tokens: torch.Tensor, _: torch.Tensor, **__: Any) -> torch.Tensor:
+            return torch.tensor([sequence.done], device=tokens.device)
+
+        prompt = torch.tensor([sequence.tokens], device=self._network.device)
+        self._network.generate(
+            input_ids=prompt,
+            attention_mask=torch.ones_like(prompt),
+            max_new_tokens=sequence.max_length - sequence.prompt_length,
+            logits_processor=[choose],
+            stopping_criteria=[stop],
+        )
+
+
+def choose_engine(network: Any) -> Batch | OneAtATime:
+    token_bytes = install(network)
+    if token_bytes is None:
+        return OneAtATime(network)
+    if network.device.type == "cuda":
+        free, _ = torch.cuda.mem_get_info(network.device)
+        return Batch(network, free // 2 // token_bytes, piece=2048)
+    return Batch(network, max(CPU_CACHE_BYTES, network.get_memory_footprint() // 2) // token_bytes, piece=256)
+
+
+def _shared(source: Row, other: Row) -> int:
+    """How many of the other's first tokens the source has keys and values for."""
+    differences = compress(count(), map(ne, source.tokens, other.tokens))
+    return min(next(differences, len(other.tokens)), source.filled)

@@ -1,0 +1,84 @@
+"""The loop of a local model's thread: take in requests, step the batch, hand back replies."""
+
+import contextlib
+import threading
+from concurrent.futures import Future, InvalidStateError
+from queue import SimpleQueue
+
+import torch
+
+from swaycheck.errors import Stopped
+from swaycheck.records import Reply
+from swaycheck.targets.base import Request
+from swaycheck.targets.hf import one_line
+from swaycheck.targets.hf_batch import choose_engine
+from swaycheck.targets.hf_model import ChatModel
+from swaycheck.targets.hf_sampling import Sequence
+
+
+class Worker:
+    @torch.inference_mode()
+    def __init__(self, model: ChatModel, closing: threading.Event) -> None:
+        self._model = model
+        self._engine = choose_engine(model.network)
+        self._pending: dict[Sequence, Future[Reply]] = {}
+        _interrupt_on(closing, model.network)
+
+    @torch.inference_mode()
+    def serve(self, inbox: "SimpleQueue[tuple[Request, Future[Reply]] | None]") -> None:
+        """Work until the inbox holds None."""
+        while True:
+            while not (self._pending and inbox.empty()):
+                if (item := inbox.get()) is None:
+                    self._fail_all("it was closed")
+                    return
+                self._accept(*item)
+            try:
+                self._step()
+            except Exception as error:  # most likely out of memory; nobody must be left waiting
+                self._fail_all(one_line(error))
+
+    def _accept(self, request: Request, future: Future[Reply]) -> None:
+        try:
+            begun = self._model.begin(request)
+        except Exception as error:  # a template can raise anything
+            cause = f"the model's chat template or tokenizer refused the conversation: {one_line(error)}"
+            begun = Reply(status="error", error=cause, model=self._model.name)
+        if isinstance(begun, Reply):
+            _settle(future, begun)
+        else:
+            self._pending[begun] = future
+
+    def _step(self) -> None:
+        self._pending = {sequence: f for sequence, f in self._pending.items() if not f.cancelled()}
+        if self._pending:
+            self._engine.step(list(self._pending))
+        for sequence in [sequence for sequence in self._pending if sequence.done]:
+            reply = self._model.reply(sequence)
+            _settle(self._pending.pop(sequence), reply)
+
+    def _fail_all(self, cause: str) -> None:
+        for future in self._pending.values():
+            _settle(future, Stopped(f"hf/{self._model.name} stopped: {cause}"))
+        self._pending.clear()
+
+
+def _settle(future: Future[Reply], outcome: Reply | Exception) -> None:
+    with contextlib.suppress(InvalidStateError):  # it was cancelled just now
+        if isinstance(outcome, Reply):
+            future.set_result(outcome)
+        else:
+            future.set_exception(outcome)
+
+
+def _interrupt_on(closing: threading.Event, network: torch.nn.Module) -> None:
+    """A pass over a long prompt takes seconds, so look for Ctrl-C before each layer."""
+
+    def check(*_: object) -> None:
+        if closing.is_set():
+            raise InterruptedError("it was closed")
+
+    for module in network.modules():
+        if isinstance(module, torch.nn.ModuleList):
+            for layer in module:
+                layer.register_forward_pre_hook(check)
