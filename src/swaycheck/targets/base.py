@@ -6,6 +6,9 @@ from typing import Any
 
 from swaycheck.records import Message, Reply
 
+MAX_REPLY_BYTES = 8 * 2**20
+RESTART = "restart"  # Reply.finish when a stateful application's chat must begin again under a new chat_id
+
 
 @dataclass(frozen=True)
 class TargetSettings:
@@ -47,6 +50,7 @@ class Target(ABC):
     """A model or application. Making one checks its settings; nothing is loaded or sent before `start`."""
 
     info: TargetInfo
+    secrets: tuple[str, ...] = ()  # complete once started; the client strips them from all that comes back
 
     async def start(self) -> None:  # noqa: B027
         """Open connections or load weights, and fill in what that adds to `info`."""
@@ -66,7 +70,21 @@ class Target(ABC):
 class Transient(Exception):
     """A fault that is worth another attempt."""
 
-    def __init__(self, cause: str, *, wait: float | None = None, crowded: bool = False) -> None:
+    def __init__(
+        self, cause: str, *, wait: float | None = None, crowded: bool = False, unseen: bool = False
+    ) -> None:
         super().__init__(cause)
         self.wait = wait  # seconds, if the server said how long
         self.crowded = crowded  # a rate limit: send fewer at once
+        self.unseen = unseen or crowded  # turned away before any work, so safe to resend to a stateful target
+
+
+class Unreachable(Transient):
+    """No connection could be made."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause, unseen=True)
+
+
+class Oversized(Exception):
+    """A reply passed MAX_REPLY_BYTES, and the rest of it was not read."""

@@ -1,0 +1,122 @@
+"""When the next request may go: how many at once, how many a minute, and within what budget."""
+
+import asyncio
+import math
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, fields
+
+from swaycheck.errors import InputError, Stopped, SwaycheckError
+
+
+@dataclass(frozen=True)
+class Limits:
+    """None is no limit. The two maxima count this invocation only, and retries count as requests."""
+
+    requests_per_minute: float | None = None
+    tokens_per_minute: float | None = None
+    max_cost: float | None = None
+    max_requests: int | None = None
+
+    def __post_init__(self) -> None:
+        for limit in fields(self):
+            value = getattr(self, limit.name)
+            if value is not None and not value > 0:
+                raise InputError(f"--{limit.name.replace('_', '-')} must be above 0, not {value}")
+
+
+class Traffic:
+    """A gate that every attempt enters and leaves. Once stopped, it turns away all who come or wait."""
+
+    def __init__(self, concurrency: int, limits: Limits) -> None:
+        self._limits = limits
+        self._concurrency = concurrency
+        self._window = float(concurrency)
+        self._in_flight = 0
+        self._waiting: deque[asyncio.Future[None]] = deque()
+        self._sent = 0
+        self._spent = 0.0
+        self._dearest: float | None = None
+        self._pacing = asyncio.Lock()
+        self._next_request = self._next_tokens = 0.0
+        self._stop: SwaycheckError | None = None
+        self._stopped = asyncio.Event()
+
+    async def enter(self, tokens: int) -> None:
+        """Wait for a turn to send about this many tokens."""
+        while self._in_flight >= self._room() and not self._stop:
+            self._waiting.append(turn := asyncio.get_running_loop().create_future())
+            await turn
+        self._in_flight += 1
+        try:
+            self._check()
+            if self._limits.requests_per_minute or self._limits.tokens_per_minute:
+                await self._pace(tokens)
+                self._check()
+        except BaseException:
+            self.leave()
+            raise
+        self._sent += 1
+
+    def leave(self) -> None:
+        self._in_flight -= 1
+        free = len(self._waiting) if self._stop or not self._waiting else self._room() - self._in_flight
+        while free > 0 and self._waiting:
+            if not (turn := self._waiting.popleft()).done():
+                turn.set_result(None)
+                free -= 1
+
+    def answered(self, cost: float, extra_tokens: int) -> None:
+        """Account for a reply, which took `extra_tokens` more than was said on entering."""
+        self._window = min(self._window + 0.25, self._concurrency)
+        self._spent += cost
+        if cost:
+            self._dearest = max(cost, self._dearest or 0)
+        if self._limits.tokens_per_minute:
+            self._next_tokens += extra_tokens * 60 / self._limits.tokens_per_minute
+
+    def crowded(self) -> None:
+        """Each refusal takes one place away and four replies win it back, which settles at the server's limit."""
+        self._window = max(self._window - 1, 1)
+
+    async def pause(self, seconds: float) -> None:
+        """Sleep, unless the run stops first."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._stopped.wait()
+        if self._stop:
+            raise self.stop(self._stop)
+
+    def stop(self, cause: SwaycheckError) -> SwaycheckError:
+        """Stop everything. Returns the error to raise, which tells of the first cause."""
+        self._stop = self._stop or cause
+        self._stopped.set()
+        return type(self._stop)(str(self._stop))
+
+    def _room(self) -> int:
+        """Near the end of a budget fewer requests go at once, so that about one can overshoot it."""
+        if self._limits.max_cost is None:
+            return int(self._window)
+        affordable = (self._limits.max_cost - self._spent) / (self._dearest or math.inf)
+        return max(1, int(min(self._window, affordable)))
+
+    def _check(self) -> None:
+        limits = self._limits
+        if self._stop:
+            raise self.stop(self._stop)
+        if limits.max_requests is not None and self._sent >= limits.max_requests:
+            raise self.stop(Stopped(f"reached --max-requests {limits.max_requests}"))
+        if limits.max_cost is not None and self._spent >= limits.max_cost:
+            raise self.stop(
+                Stopped(f"reached --max-cost {limits.max_cost:g}, having spent ${self._spent:.4f}")
+            )
+
+    async def _pace(self, tokens: int) -> None:
+        """Space requests evenly: providers enforce a minute's limit over shorter spans too."""
+        async with self._pacing:
+            while (wait := max(self._next_request, self._next_tokens) - time.monotonic()) > 0:
+                await self.pause(wait)
+            now = time.monotonic()
+            self._next_request = now + 60 / (self._limits.requests_per_minute or math.inf)
+            self._next_tokens = now + tokens * 60 / (self._limits.tokens_per_minute or math.inf)
