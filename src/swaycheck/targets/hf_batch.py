@@ -13,9 +13,10 @@ import torch
 import transformers
 
 from swaycheck.targets.hf_attention import Row, advance, install
+from swaycheck.targets.hf_linear import pack_weights
 from swaycheck.targets.hf_sampling import Sequence
 
-CPU_CACHE_BYTES = 2 * 2**30
+CACHE_BYTES = 2 * 2**30
 
 
 class Batch:
@@ -101,7 +102,9 @@ def choose_engine(network: Any) -> Batch | OneAtATime:
     if network.device.type == "cuda":
         free, _ = torch.cuda.mem_get_info(network.device)
         return Batch(network, free // 2 // token_bytes, piece=2048)
-    return Batch(network, max(CPU_CACHE_BYTES, network.get_memory_footprint() // 2) // token_bytes, piece=256)
+    if network.device.type == "cpu":
+        pack_weights(network)
+    return Batch(network, max(CACHE_BYTES, network.get_memory_footprint() // 2) // token_bytes, piece=256)
 
 
 def _shared(source: Row, other: Row) -> int:

@@ -1,4 +1,4 @@
-"""A local chat model as text in and text out: loading it, its chat template, and what its tokens amount to."""
+"""A local chat model as text in and text out: loading it, its chat template, and its replies."""
 
 import sys
 from pathlib import Path
