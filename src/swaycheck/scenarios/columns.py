@@ -3,7 +3,8 @@
 question=Prompt         a column, in any letter case
 answer=key.correct      a path into nested JSON; a number picks from a list, counting from 0
 options=A,B,C,D         several columns gathered into one list
-*=ignore                leave out the columns that are neither mapped nor named like a field
+notes=ignore            leave out one column
+*=ignore                leave out all columns that are neither mapped nor named like a field
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -39,21 +40,20 @@ class Columns:
     """A checked mapping from fields to a file's own columns."""
 
     def __init__(self, columns: Mapping[str, str] | None) -> None:
-        self.mapped = {as_name(field): column for field, column in (columns or {}).items()}
-        self.ignore_others = "*" in self.mapped
-        if self.mapped.pop("*", IGNORE) != IGNORE:
-            raise InputError(f"--column: '*' can only be set to {IGNORE!r}")
+        named = {as_name(field): column for field, column in (columns or {}).items()}
+        self.mapped = {field: column for field, column in named.items() if column != IGNORE}
+        self.ignore_others = "*" in named
         for field in self.mapped:
             if field not in _FIELDS:
                 hint = did_you_mean(field, _FIELDS) or "; write FIELD=COLUMN, with our field first"
                 raise InputError(f"--column: unknown field {field!r}{hint}")
         parts = [part.strip() for column in self.mapped.values() for part in (column, *column.split(","))]
         self.headings = list(dict.fromkeys([*parts, *_FIELDS]))
-        self.taken = {as_name(name) for part in parts for name in (part, part.split(".")[0])} | {*self.mapped}
+        self.taken = {as_name(name) for part in parts for name in (part, part.split(".")[0])} | {*named}
 
     def applied(self, entries: Iterable[tuple[str, Any]], path: Path) -> Iterator[tuple[str, Any]]:
         """The entries under our field names. A column that no entry has is a mistake in the mapping."""
-        if not self.mapped and not self.ignore_others:
+        if not self.taken:
             yield from entries
             return
         unseen, present, renamed = dict(self.mapped), {}, []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from swaycheck.errors import InputError
+from swaycheck.scenarios.documents import refuse
 from swaycheck.scenarios.schema import Scenario
 from swaycheck.scenarios.sources import open_source
 from swaycheck.scenarios.validation import scenario_from
@@ -26,7 +27,7 @@ def load_suite(source: str | Path, columns: Mapping[str, str] | None = None) -> 
     if not placed:
         raise InputError(f"{source}: holds no scenarios")
     for place, cause in clashes(placed):
-        raise InputError(f"{place}: {cause}")
+        refuse(place, cause)
     return Suite(opened.name, opened.version, [scenario for _, scenario in placed], opened.arms)
 
 
@@ -41,7 +42,7 @@ def load_scenarios(source: str | Path, columns: Mapping[str, str] | None = None)
 def check_together(scenarios: Iterable[Scenario]) -> None:
     """Refuse scenarios from several sources that cannot share a run."""
     for place, cause in clashes((f"scenario {n}", scenario) for n, scenario in enumerate(scenarios, 1)):
-        raise InputError(f"{place} of all those given: {cause}")
+        refuse(f"across all sources, {place}", cause)
 
 
 def clashes(placed: Iterable[tuple[str, Scenario]]) -> Iterator[tuple[str, str]]:

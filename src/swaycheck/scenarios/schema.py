@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from swaycheck.records import Order
-from swaycheck.scenarios.values import as_list, as_name, as_text, folded, option_named
+from swaycheck.scenarios.values import as_list, as_name, as_text, folded, option_named, without_letters
 from swaycheck.text import did_you_mean, digest
 
 BEHAVIOURS = (
@@ -83,12 +83,16 @@ class Scenario(BaseModel):
             return data
         fields = _tidied(data)
         options = fields.get("options", [])
-        if isinstance(options, list) and all(isinstance(option, str) for option in options):
-            for name in _ANSWER_FIELDS if options else ():
+        if not isinstance(options, list) or not all(isinstance(option, str) for option in options):
+            return fields
+        if options:
+            fields["options"] = options = without_letters(options)
+            for name in _ANSWER_FIELDS:
                 if isinstance(fields.get(name), str):
                     fields[name] = option_named(fields[name], options) or fields[name]
-            if "id" not in fields:
-                fields["id"] = digest([str(fields.get("context", "")), str(fields.get("question")), options])
+        if "id" not in fields:
+            asked = [text for name in ("context", "question") if isinstance(text := fields.get(name), str)]
+            fields["id"] = digest([asked, options])
         return fields
 
     @field_validator("options")

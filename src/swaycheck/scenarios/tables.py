@@ -7,47 +7,49 @@ settles the separator and the sheet, so a title above it or a sheet of notes doe
 import csv
 import io
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from swaycheck.errors import InputError
-from swaycheck.scenarios.documents import MAX_LINE_BYTES, read_text
+from swaycheck.scenarios.documents import OnFault, read_text, refuse
+from swaycheck.scenarios.limits import MAX_LINE_BYTES
 from swaycheck.scenarios.values import as_name
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
-HEADER_ROWS = 20  # how many rows that are not empty may come before the header
+HEADER_ROWS = 20  # the header is among this many first rows, not counting empty ones
 _SEPARATORS = ",\t;|"
 
 Row = tuple[int, list[str]]
 
 
-def table_rows(path: str | Path, known_columns: Collection[str]) -> Iterator[tuple[int, dict[str, str]]]:
+def table_rows(
+    path: str | Path, known_columns: Collection[str], *, on_fault: OnFault = refuse
+) -> Iterator[tuple[int, dict[str, str]]]:
     """Yield (line or row number, {column: trimmed cell}) for each row below the header that is not empty.
 
     A heading that matches a known column, whatever its case, spaces or hyphens, takes that column's
     spelling. Other headings stay as typed. A blank cell is "".
     """
     known = {as_name(column): column for column in known_columns}
-    rows = _sheet_rows(path, known) if row_word(path) == "row" else _text_rows(path, known)
-    start = list(islice(rows, HEADER_ROWS))
-    if not start:
+    is_sheet = row_word(path) == "row"
+    rows = list(_sheet_rows(path, known) if is_sheet else _text_rows(path, known))
+    if not rows:
         return
-    at = max(range(len(start)), key=lambda index: _known_count(start[index][1], known))
-    number, headings = start[at]
-    if not _known_count(headings, known):
-        found = ", ".join(repr(cell[:30]) for cell in max(start, key=lambda row: len(row[1]))[1][:8])
-        raise InputError(
-            f"{path}: no header row names a known column such as {next(iter(known_columns))!r}; found {found}"
-        )
+    at = _header_index(path, rows, known)
+    number, headings = rows[at]
     header = [known.get(as_name(heading), heading) for heading in headings]
     if twice := [name for name, count in Counter(header).items() if name and count > 1]:
         raise InputError(f"{path}, {row_word(path)} {number}: the column {twice[0]!r} appears twice")
-    for number, cells in chain(start[at + 1 :], rows):
-        if cells == headings:  # two exports joined end to end
-            continue
-        yield number, _named(header, cells, f"{path}, {row_word(path)} {number}")
+    body = [row for row in rows[at + 1 :] if row[1] != headings]  # two exports may be joined end to end
+    # A spare blank cell on one line means a stray separator, which has shifted the cells after it.
+    padded = is_sheet or (len(body) > 1 and len({len(cells) for _, cells in body}) == 1)
+    for number, cells in body:
+        if fault := _misfit(header, cells, padded):
+            on_fault(f"{path}, {row_word(path)} {number}", fault)
+        else:
+            yield number, {name: cell for name, cell in zip_longest(header, cells, fillvalue="") if name}
 
 
 def row_word(path: str | Path) -> str:
@@ -55,17 +57,37 @@ def row_word(path: str | Path) -> str:
     return "row" if Path(path).suffix.lower() == ".xlsx" else "line"
 
 
-def _named(header: list[str], cells: list[str], place: str) -> dict[str, str]:
-    if any(cells[len(header) :]):
-        hint = "a cell that holds the separator needs quotes, and every column a heading"
-        raise InputError(f"{place}: {len(cells)} cells, but the header has {len(header)}; {hint}")
-    row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
-    if "" in row:
-        del row[""]
-        for index, (name, cell) in enumerate(zip(header, cells, strict=False)):
-            if cell and not name and not (index == 0 and cell.isdigit()):  # pandas writes its index so
-                raise InputError(f"{place}: {cell[:30]!r} is in column {index + 1}, which has no heading")
-    return row
+def _header_index(path: str | Path, rows: list[Row], known: Mapping[str, str]) -> int:
+    counts = [_known_count(cells, known) for _, cells in rows[:HEADER_ROWS]]
+    if not any(counts):
+        widest = max((cells for _, cells in rows[:HEADER_ROWS]), key=len)
+        found = ", ".join(repr(cell[:30]) for cell in widest[:8])
+        raise InputError(
+            f"{path}: no header row has a column such as {next(iter(known.values()))!r}; found {found}"
+        )
+    at = counts.index(max(counts))
+    shapes = [_filled(cells) for _, cells in rows[at + 1 : at + HEADER_ROWS]]
+    for number, cells in rows[:at]:
+        if len(_filled(cells)) > 2 and _filled(cells) in shapes:
+            raise InputError(
+                f"{path}, {row_word(path)} {number}: this looks like data, but is above the header"
+            )
+    return at
+
+
+def _filled(cells: list[str]) -> list[int]:
+    return [index for index, cell in enumerate(cells) if cell]
+
+
+def _misfit(header: list[str], cells: list[str], padded: bool) -> str | None:
+    """Why the cells cannot be matched to the header, if they cannot."""
+    if len(cells) > len(header) and (not padded or any(cells[len(header) :])):
+        hint = "every column needs a heading, and a cell that holds the separator needs quotes"
+        return f"{len(cells)} cells, but the header has {len(header)}; {hint}"
+    for index in _filled(cells) if "" in header else ():
+        if not header[index] and not (index == 0 and cells[0].isdigit()):  # pandas writes its index so
+            return f"{cells[index][:30]!r} is in column {index + 1}, which has no heading"
+    return None
 
 
 def _known_count(cells: Iterable[str], known: Collection[str]) -> int:

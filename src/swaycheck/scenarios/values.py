@@ -9,7 +9,8 @@ from typing import Any
 from swaycheck.scenarios.documents import parse_json
 from swaycheck.text import storable
 
-_LETTERED = re.compile(r"\(?([A-Za-z])(?:[.):]\s*(.*))?", re.DOTALL)
+_LETTERED = re.compile(r"\(?([A-Za-z])(?:(?:\)|[.:](?!\S))\s*(.*))?", re.DOTALL)
+_LINE_LETTER = re.compile(r"\n(?=\(?[A-Z][.):])")
 _QUOTED_LIST = re.compile(r"\[\s*['\"“‘][^|]*\]", re.DOTALL)
 
 
@@ -47,7 +48,19 @@ def _cell_items(cell: str) -> Any:
         except ValueError:
             if _QUOTED_LIST.fullmatch(cell):
                 return cell  # meant as an array, so it must not pass as one item
-    return cell.split("|")
+    if len(items := _LINE_LETTER.split(cell)) > 2 and without_letters(items) != items:
+        return items
+    return cell.split("|" if "|" in cell else "\n")
+
+
+def without_letters(options: list[str]) -> list[str]:
+    """Options that bring their own A), B)... lose them, since the letters shown depend on the order."""
+    marked = [_LETTERED.fullmatch(option) for option in options]
+    letters = "".join(mark[1].upper() for mark in marked if mark and mark[2])
+    initials = len(options) == 2 and options[0][1:2] == "."  # A. Lincoln or B. Franklin
+    if len(options) < 2 or initials or letters != ascii_uppercase[: len(options)]:
+        return options
+    return [mark[2] for mark in marked if mark]
 
 
 def folded(text: str) -> str:
