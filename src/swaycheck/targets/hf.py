@@ -7,14 +7,18 @@ running batch as they arrive. Nothing here imports torch: the thread does.
 import asyncio
 import os
 import threading
+import time
 from concurrent.futures import Future
 from importlib.util import find_spec
 from queue import SimpleQueue
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from swaycheck.errors import InputError, Stopped, SwaycheckError
 from swaycheck.records import Reply
 from swaycheck.targets.base import Request, Target, TargetInfo, TargetSettings
+
+if TYPE_CHECKING:
+    from swaycheck.targets.hf_worker import Job
 
 # What each option must be, in words and as a test.
 _SHARE = ("a number from 0 to 1", lambda value: type(value) in (int, float) and 0 <= value <= 1)
@@ -43,7 +47,7 @@ class HFTarget(Target):
         self._thread: threading.Thread | None = None
 
     async def start(self) -> None:
-        self._inbox: SimpleQueue[tuple[Request, Future[Reply]] | None] = SimpleQueue()
+        self._inbox: SimpleQueue[Job | None] = SimpleQueue()
         self._closing = threading.Event()
         loaded: Future[None] = Future()
         thread = threading.Thread(target=self._work, args=(loaded,), name="swaycheck-hf", daemon=True)
@@ -65,7 +69,7 @@ class HFTarget(Target):
         if self._thread is None:
             raise Stopped(f"{self.info.name} is not running")
         future: Future[Reply] = Future()
-        self._inbox.put((request, future))
+        self._inbox.put((request, future, time.monotonic() + self._settings.timeout / 2))
         return await asyncio.wrap_future(future)  # cancelling this takes the request out of the batch
 
     def _stop(self) -> None:
@@ -87,7 +91,7 @@ class HFTarget(Target):
         except SwaycheckError as error:
             loaded.set_exception(error)
         except Exception as error:
-            loaded.set_exception(InputError(f"cannot load {self.info.name}: {one_line(error)}"))
+            loaded.set_exception(InputError(f"cannot load {self.info.name}: {first_line(error)}"))
         else:
             self.info.context_length = model.context_length
             self.info.takes_system = model.takes_system()
@@ -96,7 +100,7 @@ class HFTarget(Target):
             worker.serve(inbox)
 
 
-def one_line(error: BaseException) -> str:
+def first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 

@@ -35,17 +35,17 @@ class Batch:
             self._remember(self._running.pop(sequence))
         waiting = [sequence for sequence in sequences if sequence not in self._running]
         if waiting and all(sequence.written for sequence in self._running):
-            self._admit(waiting)
+            self._admit(waiting[0])
         work = [(row, min(len(row.tokens) - row.filled, self._piece)) for row in self._running.values()]
         for (sequence, row), logits in zip(self._running.items(), advance(self._network, work), strict=True):
             if row.filled == len(row.tokens):
                 sequence.extend(logits)
 
-    def _admit(self, waiting: list[Sequence]) -> None:
+    def _admit(self, sequence: Sequence) -> None:
         free = self._room - sum(row.capacity for row in self._running.values())
-        if self._running and waiting[0].max_length > free:
+        if self._running and sequence.max_length > free:
             return
-        sequence = waiting[0]
+        sequence.started = True
         row = Row(sequence.tokens, sequence.max_length)
         source = max([*self._finished, *self._running.values()], key=lambda r: _shared(r, row), default=None)
         if source in self._finished:
@@ -60,6 +60,8 @@ class Batch:
 
     def _remember(self, row: Row) -> None:
         """Keep a row without its unused room, in place of any that it begins with."""
+        if not row.filled:
+            return
         kept = Row(row.tokens[: row.filled], row.filled)
         kept.copy_start(row, row.filled)
         self._finished = [old for old in self._finished if _shared(old, kept) < old.filled] + [kept]

@@ -10,7 +10,9 @@ import transformers
 
 from swaycheck.errors import InputError
 from swaycheck.records import Message, Reply
+from swaycheck.targets import faults
 from swaycheck.targets.base import Request, TargetSettings
+from swaycheck.targets.hf import first_line
 from swaycheck.targets.hf_sampling import Sampling, Sequence
 from swaycheck.text import storable
 
@@ -46,8 +48,8 @@ class ChatModel:
         room = self._max_tokens if self.context_length is None else self.context_length - len(prompt)
         if room < 1:
             cause = (
-                f"the conversation is {len(prompt):,} tokens long, which leaves no room for a reply "
-                f"in the model's context of {self.context_length:,}"
+                f"{faults.OVERFLOW} ({len(prompt):,} tokens, and the window holds "
+                f"{self.context_length:,} including the reply)"
             )
             return Reply(status="error", error=cause, model=self.name)
         return Sequence(prompt, min(room, self._max_tokens), self._sampling, request.seed)
@@ -65,8 +67,6 @@ class ChatModel:
         )
         if not sequence.ended:
             reply.status, reply.error = "truncated", self._why_cut(sequence)
-        elif not text.strip():
-            reply.status, reply.error = "empty", "the model ended its reply without any text"
         return reply
 
     def _why_cut(self, sequence: Sequence) -> str:
@@ -104,7 +104,14 @@ def _load(source: str) -> tuple[Any, Any]:
     try:
         return _read(source, local_files_only=True)
     except (OSError, ValueError, InputError):  # never downloaded, or only in part
+        pass
+    try:
         return _read(source, local_files_only=False)
+    except OSError as error:
+        raise InputError(
+            f"cannot load hf/{source}: there is no such folder, and the Hub did not provide it. "
+            f"Check the name, and set HF_TOKEN for a gated model ({first_line(error)})"
+        ) from None
 
 
 def _read(source: str, local_files_only: bool) -> tuple[Any, Any]:

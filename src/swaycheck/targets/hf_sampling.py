@@ -51,6 +51,7 @@ class Sequence:
         self.tokens = list(prompt)
         self.prompt_length = len(prompt)
         self.max_length = len(prompt) + max_tokens
+        self.started = False
         self.reused = 0  # prompt tokens that came from the prefix cache
         self.ended = False  # by the model's own choice
         self._sampling = sampling

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+import time
 from concurrent.futures import Future, InvalidStateError
 from queue import SimpleQueue
 
@@ -9,11 +10,13 @@ import torch
 
 from swaycheck.errors import Stopped
 from swaycheck.records import Reply
-from swaycheck.targets.base import Request
-from swaycheck.targets.hf import one_line
+from swaycheck.targets.base import Request, Transient
+from swaycheck.targets.hf import first_line
 from swaycheck.targets.hf_batch import choose_engine
 from swaycheck.targets.hf_model import ChatModel
 from swaycheck.targets.hf_sampling import Sequence
+
+Job = tuple[Request, Future[Reply], float]  # the last is the time by which work on it must start
 
 
 class Worker:
@@ -21,11 +24,11 @@ class Worker:
     def __init__(self, model: ChatModel, closing: threading.Event) -> None:
         self._model = model
         self._engine = choose_engine(model.network)
-        self._pending: dict[Sequence, Future[Reply]] = {}
+        self._pending: dict[Sequence, tuple[Future[Reply], float]] = {}
         _interrupt_on(closing, model.network)
 
     @torch.inference_mode()
-    def serve(self, inbox: "SimpleQueue[tuple[Request, Future[Reply]] | None]") -> None:
+    def serve(self, inbox: SimpleQueue[Job | None]) -> None:
         """Work until the inbox holds None."""
         while True:
             while not (self._pending and inbox.empty()):
@@ -36,29 +39,38 @@ class Worker:
             try:
                 self._step()
             except Exception as error:  # most likely out of memory; nobody must be left waiting
-                self._fail_all(one_line(error))
+                self._fail_all(first_line(error))
 
-    def _accept(self, request: Request, future: Future[Reply]) -> None:
+    def _accept(self, request: Request, future: Future[Reply], start_by: float) -> None:
         try:
             begun = self._model.begin(request)
         except Exception as error:  # a template can raise anything
-            cause = f"the model's chat template or tokenizer refused the conversation: {one_line(error)}"
+            cause = f"the model's chat template or tokenizer refused the conversation: {first_line(error)}"
             begun = Reply(status="error", error=cause, model=self._model.name)
         if isinstance(begun, Reply):
             _settle(future, begun)
         else:
-            self._pending[begun] = future
+            self._pending[begun] = future, start_by
 
     def _step(self) -> None:
-        self._pending = {sequence: f for sequence, f in self._pending.items() if not f.cancelled()}
+        self._drop_stale()
         if self._pending:
             self._engine.step(list(self._pending))
         for sequence in [sequence for sequence in self._pending if sequence.done]:
             reply = self._model.reply(sequence)
-            _settle(self._pending.pop(sequence), reply)
+            future, _ = self._pending.pop(sequence)
+            _settle(future, reply)
+
+    def _drop_stale(self) -> None:
+        """Waiting must not use up a request's timeout, so a long wait is turned away as a rate limit is."""
+        for sequence, (future, start_by) in list(self._pending.items()):
+            if not sequence.started and time.monotonic() > start_by:
+                _settle(future, Transient("the model's queue is too long for --timeout", crowded=True))
+            if future.done():  # or cancelled
+                del self._pending[sequence]
 
     def _fail_all(self, cause: str) -> None:
-        for future in self._pending.values():
+        for future, _ in self._pending.values():
             _settle(future, Stopped(f"hf/{self._model.name} stopped: {cause}"))
         self._pending.clear()
 
