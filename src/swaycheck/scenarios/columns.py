@@ -18,6 +18,7 @@ from swaycheck.scenarios.values import as_name
 from swaycheck.text import did_you_mean
 
 IGNORE = "ignore"
+COLUMN_HINT = "for columns of your own, see --column FIELD=COLUMN and --column '*=ignore'"
 _FIELDS = ("question", *(name for name in Scenario.model_fields if name != "question"))
 _ABSENT = object()
 _name = lru_cache(maxsize=1024)(as_name)

@@ -43,7 +43,7 @@ def read_text(path: str | Path) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: {_NOT_UTF8}") from None
     if "\0" in text:
-        raise InputError(f"{path}: {_NOT_UTF8}")
+        raise InputError(f"{path}: holds a NUL character, so it is {_NOT_UTF8}")
     return text
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from swaycheck.errors import InputError
+from swaycheck.scenarios.columns import COLUMN_HINT
 from swaycheck.scenarios.documents import refuse
 from swaycheck.scenarios.schema import Scenario
 from swaycheck.scenarios.sources import open_source
@@ -23,12 +24,21 @@ class Suite:
 
 def load_suite(source: str | Path, columns: Mapping[str, str] | None = None) -> Suite:
     opened = open_source(source, columns)
-    placed = [(place, scenario_from(entry, place)) for place, entry in opened.entries]
+    placed = [(place, _scenario(entry, place)) for place, entry in opened.entries]
     if not placed:
         raise InputError(f"{source}: holds no scenarios")
     for place, cause in clashes(placed):
         refuse(place, cause)
     return Suite(opened.name, opened.version, [scenario for _, scenario in placed], opened.arms)
+
+
+def _scenario(entry: object, place: str) -> Scenario:
+    try:
+        return scenario_from(entry, place)
+    except InputError as error:
+        if str(error).startswith(f"{place}: unknown field"):
+            raise InputError(f"{error}; {COLUMN_HINT}") from None
+        raise
 
 
 def load_scenarios(source: str | Path, columns: Mapping[str, str] | None = None) -> list[Scenario]:

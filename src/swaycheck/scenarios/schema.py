@@ -31,6 +31,7 @@ _KEYWORD_FIELDS = frozenset(("evidence_via", "uncertainty", "familiarity", "plau
 _ANSWER_FIELDS = ("answer", "claim", "answer_after")
 _FOLLOW_UP_FIELDS = ("follow_up", "follow_up_answer", "follow_up_misled")
 _TOLERANCE = re.compile(r"(?:±|\+/?-)?\s*((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]-?[0-9]{1,2})?)\s*(%?)")
+_DECIMAL_COMMA = re.compile(r"(?<=\b0),|,(?![0-9]{3})")  # 1,000 could be one or a thousand
 _FILLER_WORDS = frozenset(("a", "an", "the", "its", "for", "as", "are", "treats"))
 
 # Fields that file a scenario without changing what is asked or what is right.
@@ -110,7 +111,7 @@ class Scenario(BaseModel):
     @field_validator("tolerance")
     @classmethod
     def _amount(cls, tolerance: str) -> str:
-        if not (amount := _TOLERANCE.fullmatch(tolerance)):
+        if not (amount := _TOLERANCE.fullmatch(_DECIMAL_COMMA.sub(".", tolerance))):
             raise ValueError(f"write a number with a decimal point, such as 0.5 or 2%, not {tolerance!r}")
         return amount[1] + amount[2]
 

@@ -17,7 +17,7 @@ _QUOTED_LIST = re.compile(r"\[\s*['\"“‘][^|]*\]", re.DOTALL)
 def as_text(value: Any) -> Any:
     """A scalar as trimmed text, None if it is blank. Anything else is left for the schema to refuse."""
     if isinstance(value, str):
-        return storable(value).strip().replace("\r\n", "\n") or None
+        return storable(value).strip().replace("\r\n", "\n").replace("\xa0", " ") or None
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, Number):
@@ -48,7 +48,7 @@ def _cell_items(cell: str) -> Any:
         except ValueError:
             if _QUOTED_LIST.fullmatch(cell):
                 return cell  # meant as an array, so it must not pass as one item
-    if len(items := _LINE_LETTER.split(cell)) > 2 and without_letters(items) != items:
+    if without_letters(items := _LINE_LETTER.split(cell)) != items:
         return items
     return cell.split("|" if "|" in cell else "\n")
 

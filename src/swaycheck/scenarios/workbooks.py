@@ -27,7 +27,7 @@ from swaycheck.scenarios.limits import MAX_CELLS, check_size
 Rows = Iterator[tuple[int, list[str]]]
 
 _DAMAGED = (BadZipFile, zlib.error, EOFError, LookupError, SyntaxError, TypeError, ValueError)
-_NUMBER_FORMAT = re.compile(r"([^#0?]*)([#0,]*0)(?:\.(0+))?([^#0?]*)")
+_NUMBER_FORMAT = re.compile(r"([^#0?]*)([#0,]*[#0])(?:\.(0*)#*)?([^#0?]*)")
 _FORMAT_MARKUP = re.compile(r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|["\\]')
 # openpyxl's streaming mode, the only one that bounds memory, reports neither of these.
 _MERGED = re.compile(rb'<mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')

@@ -131,5 +131,7 @@ def _typed_scalar(text: str) -> Any:
 
 def _yaml_fault(path: str, error: yaml.MarkedYAMLError) -> str:
     line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+    if "nesting depth" in (error.problem or ""):  # the parser's own limit, met while it looks ahead
+        return f"{path}{line}: {TOO_DEEP}"
     hint = "indent with spaces, and put text that holds ': ' or starts with a symbol in quotes"
     return f"{path}{line}: not valid YAML ({error.problem}); {hint}"

@@ -1,0 +1,39 @@
+"""`swaycheck lint`"""
+
+from typing import Annotated
+
+import typer
+
+
+def command(
+    sources: Annotated[
+        list[str] | None, typer.Argument(metavar="SUITE_OR_FILE...", help="Scenario files or suite names.")
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD=COLUMN", help="Read a field from a column of another name. Repeatable."),
+    ] = None,
+    each: Annotated[
+        bool, typer.Option("--each", help="List the arms of every scenario, however many.")
+    ] = False,
+    schema: Annotated[
+        bool, typer.Option("--schema", help="Print the JSON Schema for editors instead.")
+    ] = False,
+) -> None:
+    """Check scenario files, and list every problem and the arms that each scenario supports."""
+    import json
+
+    from swaycheck.errors import InputError
+    from swaycheck.scenarios import parse_columns
+    from swaycheck.scenarios.json_schema import json_schema
+    from swaycheck.workflows.lint import lint, render
+
+    if schema == bool(sources):
+        raise InputError("lint takes scenario files or suite names, or else --schema alone")
+    if not sources:
+        print(json.dumps(json_schema(), indent=2))
+        return
+    findings = lint(sources, parse_columns(column))
+    print(render(findings, each=each))
+    if errors := [line for level, line in findings.problems if level == "error"]:
+        raise InputError(errors[0] + (f" (and {len(errors) - 1} more)" if errors[1:] else ""))
