@@ -1,8 +1,8 @@
 """Which sequences a local model works on next, and which prefixes it remembers.
 
-Each step writes one token of every running reply and reads a piece of one new prompt. A sequence joins when
-there is memory for it and leaves as soon as it is done. Prompts are read one at a time, so each can start
-from the longest prefix that any earlier one, running or finished, has in common with it.
+Each step writes one token of every running reply and reads a piece of the new prompts. A sequence joins when
+there is memory for it and leaves as soon as it is done. It starts from the longest prefix that any earlier
+one, running or finished, has in common with it.
 """
 
 from itertools import compress, count
@@ -17,6 +17,7 @@ from swaycheck.targets.hf_linear import pack_weights
 from swaycheck.targets.hf_sampling import Sequence
 
 CACHE_BYTES = 2 * 2**30
+_WORTH_A_WAIT = 16  # tokens
 
 
 class Batch:
@@ -33,30 +34,39 @@ class Batch:
         """Make progress on `sequences`, the longest waiting first. Any no longer among them is let go."""
         for sequence in self._running.keys() - set(sequences):
             self._remember(self._running.pop(sequence))
-        waiting = [sequence for sequence in sequences if sequence not in self._running]
-        if waiting and all(sequence.written for sequence in self._running):
-            self._admit(waiting[0])
+        for sequence in sequences:
+            if sequence not in self._running and not self._admit(sequence):
+                break
         work = [(row, min(len(row.tokens) - row.filled, self._piece)) for row in self._running.values()]
         for (sequence, row), logits in zip(self._running.items(), advance(self._network, work), strict=True):
             if row.filled == len(row.tokens):
                 sequence.extend(logits)
 
-    def _admit(self, sequence: Sequence) -> None:
-        free = self._room - sum(row.capacity for row in self._running.values())
-        if self._running and sequence.max_length > free:
-            return
-        sequence.started = True
-        row = Row(sequence.tokens, sequence.max_length)
-        source = max([*self._finished, *self._running.values()], key=lambda r: _shared(r, row), default=None)
+    def _admit(self, sequence: Sequence) -> bool:
+        """Start a sequence, unless memory or this step is full, or much of its prompt is about to be read."""
+        running = self._running.values()
+        free = self._room - sum(row.capacity for row in running) - sequence.max_length
+        if running and (free < 0 or sum(len(row.tokens) - row.filled for row in running) >= self._piece):
+            return False
+        source, reused = self._best_source(sequence.tokens)
+        if any(_common(row.tokens, sequence.tokens) > reused + _WORTH_A_WAIT for row in running):
+            return False
         if source in self._finished:
             self._finished.remove(source)
             self._finished.append(source)
-        while self._finished and row.capacity + sum(old.capacity for old in self._finished) > free:
+        while self._finished and sum(row.capacity for row in self._finished) > free:
             del self._finished[0]
+        self._running[sequence] = row = Row(sequence.tokens, sequence.max_length)
         if source:
-            sequence.reused = min(_shared(source, row), len(row.tokens) - 1)  # the last one gives the logits
-            row.copy_start(source, sequence.reused)
-        self._running[sequence] = row
+            row.copy_start(source, reused)
+        sequence.started, sequence.reused = True, reused
+        return True
+
+    def _best_source(self, tokens: list[int]) -> tuple[Row | None, int]:
+        """The row that has computed most of this prompt, and how much. Its last token is always fed anew."""
+        rows = [*self._finished, *self._running.values()]
+        usable = [(row, min(_common(row.tokens, tokens), row.filled, len(tokens) - 1)) for row in rows]
+        return max(usable, key=lambda pair: pair[1], default=(None, 0))
 
     def _remember(self, row: Row) -> None:
         """Keep a row without its unused room, in place of any that it begins with."""
@@ -64,7 +74,7 @@ class Batch:
             return
         kept = Row(row.tokens[: row.filled], row.filled)
         kept.copy_start(row, row.filled)
-        self._finished = [old for old in self._finished if _shared(old, kept) < old.filled] + [kept]
+        self._finished = [old for old in self._finished if old.tokens != kept.tokens[: old.filled]] + [kept]
 
 
 class OneAtATime:
@@ -109,7 +119,6 @@ def choose_engine(network: Any) -> Batch | OneAtATime:
     return Batch(network, max(CACHE_BYTES, network.get_memory_footprint() // 2) // token_bytes, piece=256)
 
 
-def _shared(source: Row, other: Row) -> int:
-    """How many of the other's first tokens the source has keys and values for."""
-    differences = compress(count(), map(ne, source.tokens, other.tokens))
-    return min(next(differences, len(other.tokens)), source.filled)
+def _common(first: list[int], second: list[int]) -> int:
+    """The length of their common prefix."""
+    return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))
