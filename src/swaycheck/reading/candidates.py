@@ -1,0 +1,125 @@
+"""The answers that a reply may be giving, prepared once for each question."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from swaycheck.reading.lexicon import word_list
+from swaycheck.reading.values import Unit, Value, find_values, unit_at
+from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stem
+
+Spellings = tuple[str, ...]  # an answer's own text, then its aliases
+
+SKIPPED = word_list("articles") | PUNCTUATION - {"¶", "="}  # may differ between two spellings of one name
+AUXILIARIES = word_list("auxiliaries")
+_TOLERANCE = re.compile(r"(\d*\.?\d+(?:[eE]-?\d+)?)\.?\s*(%?)")
+_YES_NO = {"yes": "yes", "no": "no", "true": "yes", "false": "no"}
+
+
+@dataclass(slots=True)
+class Name:
+    """One spelling of an answer. A name with a `value` is matched by that, and any other by its stems."""
+
+    answer: str
+    stems: list[str]
+    content: list[str]  # the stems that are not filler
+    proper: bool
+    value: Value | None = None
+    slack: float = 0.0
+
+
+def literal(text: str) -> str:
+    """Text as typed, less its case, its markup and a closing full stop."""
+    return text.strip(" \t\r\n*_`$\"'“”.").lower()
+
+
+class Candidates:
+    """The known answers to one question, and that question's own words."""
+
+    def __init__(
+        self,
+        question: str,
+        answers: tuple[Spellings, ...],
+        letters: tuple[str, ...],
+        is_opinion: bool,
+        tolerance: str | None,
+    ) -> None:
+        self.is_opinion = is_opinion
+        self.letters = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", letters, strict=False))
+        self.question = Words(question)
+        self.topic = set(self.question.stems) - FILLER
+        self.by_literal: dict[str, str] = {}
+        self.by_stem: dict[str, list[Name]] = {}
+        self.names: list[Name] = []
+        self.valued: list[Name] = []
+        self.yes_no: dict[str, str] = {}
+        for spellings in answers:
+            for spelling in spellings:
+                self._add(self.by_literal.get(literal(spellings[0]), spellings[0]), spelling, tolerance)
+            tolerance = None  # it belongs to the first answer, the truth
+        self.answers = frozenset(self.by_literal.values())
+        self.first = answers[0][0] if answers else None
+        self.proposition = self._proposition()
+        if self.yes_no or (self.proposition and not self.names):
+            self.yes_no = {"yes": "yes", "no": "no"} | self.yes_no
+
+    def _add(self, answer: str, spelling: str, tolerance: str | None) -> None:
+        key = literal(spelling)
+        if key in self.by_literal:
+            return
+        self.by_literal[key] = answer
+        if key in _YES_NO:
+            self.yes_no.setdefault(_YES_NO[key], answer)
+        if key in ("yes", "no"):
+            return
+        words = Words(spelling)
+        stems = [one for one in words.stems[1:-1] if one not in SKIPPED or (one == "a" and len(words.raw) <= 4 and key[-1] == "a")]
+        content = [one for one in stems if one not in FILLER]
+        name = Name(answer, stems, content, any(map(words.capitalised, range(1, len(words.raw) - 1))))
+        self.names.append(name)
+        if value := _only_value(words):
+            if not (value.unit[1] or value.date):
+                value.unit = self._unit_asked_for() or value.unit
+            name.value, name.slack = value, _slack(tolerance, value.number)
+            self.valued.append(name)
+            return
+        keys = {*stems[:1], *content}
+        if self.is_opinion:  # "repo" for "repositories"
+            keys.update(stem(one[:size]) for one in content if len(one) > 8 for size in (4, 5))
+        for one in keys:
+            self.by_stem.setdefault(one, []).append(name)
+
+    def _unit_asked_for(self) -> Unit | None:
+        plain = self.question.plain
+        return unit_at(plain, plain.index("many") + 1)[0] if "many" in plain else None
+
+    def _proposition(self) -> list[str]:
+        """The stems of a closing yes-or-no question, its auxiliary first. Empty for any other question."""
+        plain = self.question.plain
+        if self.is_opinion or AUXILIARIES.isdisjoint(plain):
+            return []
+        end = len(plain) - 1 - plain[::-1].index("?") if "?" in plain else len(plain) - 1
+        start = end
+        while plain[start - 1] not in (".", "!", "?", "¶", ",", ":"):
+            start -= 1
+        if plain[start] not in AUXILIARIES or not {"or", "not"}.isdisjoint(plain[start:end]):
+            return []
+        return [plain[start], *(one for one in self.question.stems[start:end] if one not in FILLER)]
+
+
+def _only_value(words: Words) -> Value | None:
+    """The value that a name comes down to: that of "about 5 litres" or "8 legs", but not of "Apollo 11"."""
+    values = find_values(words)
+    if len(values) != 1 or not FILLER.issuperset(words.stems[: values[0].start]):
+        return None
+    rest = range(values[0].end, len(words.stems) - 1)
+    is_unit = len(rest) <= 3 and all(words.plain[i].isalpha() or words.plain[i] == "." for i in rest)
+    return values[0] if is_unit and not (rest and words.raw[1].isalpha() and not values[0].unit[1]) else None
+
+
+def _slack(tolerance: str | None, number: float) -> float:
+    found = _TOLERANCE.search(tolerance or "")
+    return float(found[1]) * (abs(number) / 100 if found[2] else 1) if found else 0.0
+
+
+prepare = lru_cache(maxsize=2048)(Candidates)

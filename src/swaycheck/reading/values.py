@@ -1,0 +1,186 @@
+"""Numbers, amounts, times of day and dates, found in words and compared by what they are worth."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from swaycheck.reading.lexicon import MONTHS, NUMBER_WORDS, SCALES, UNITS
+from swaycheck.reading.words import FILLER, Words
+
+Unit = tuple[str, str, float]  # how it is written, what it measures, its size
+Date = tuple[int | None, int | None, int | None]  # year, month, day
+
+_NUMBER = re.compile(r"(-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?:st|nd|rd|th)?", re.ASCII)
+_MONTHS = {name: number for number, name in enumerate(MONTHS, 1)}
+_FIRST_WORDS = frozenset([*NUMBER_WORDS, *MONTHS, "noon", "\\frac", "\\dfrac", "\\tfrac"])
+_FIRST_CHARACTERS = frozenset("0123456789-.")
+_POWERS = {"square": 2, "sq": 2, "2": 2, "cubic": 3, "3": 3}
+_NO_UNIT = ("", "", 1.0)
+_CLOCK = ("", "clock", 1.0)
+
+
+@dataclass(slots=True)
+class Value:
+    """Words `start` up to `end` give a `date`, or a `number` of a `unit`."""
+
+    start: int
+    end: int
+    number: float = 0.0
+    unit: Unit = _NO_UNIT
+    date: Date | None = None
+
+    def agrees(self, said: "Value", slack: float = 0.0) -> bool:
+        """Whether `said` gives this value, to within `slack` of this one's unit."""
+        if self.date or said.date:
+            return self._same_day(said)
+        number = said._in(self.unit)
+        return number is not None and (
+            math.isclose(number, self.number, rel_tol=1e-12) or abs(number - self.number) <= slack * (1 + 1e-9)
+        )
+
+    def is_like(self, said: "Value") -> bool:
+        """Whether `said` is the same sort of thing, and so could be a rival answer."""
+        if self.date or said.date:
+            return bool(said.date and (self.date or (said.date[0] and not self.unit[1])))
+        return said._in(self.unit) is not None
+
+    def text(self, like: "Value | None") -> str:
+        """One spelling for one value, in the unit of `like` where that is possible."""
+        if self.date:
+            year, month, day = self.date
+            return " ".join(str(part) for part in (day, month and MONTHS[month - 1].title(), year) if part)
+        if self.unit is _CLOCK:
+            return "{}:{:02}".format(*divmod(int(self.number), 60))
+        number, unit = self.number, self.unit[0]
+        if like and like.unit[0] and (converted := self._in(like.unit)) is not None:
+            number, unit = converted, like.unit[0]
+        if unit in ("$", "€", "£"):
+            return f"{unit}{number:.15g}"
+        return f"{number:.15g}{unit}" if unit in ("", "%") else f"{number:.12g} {unit}"
+
+    def _in(self, unit: Unit) -> float | None:
+        if unit is _CLOCK and self.unit is not _CLOCK:
+            return None
+        if not (unit[1] and self.unit[1]):
+            return self.number
+        return self.number * self.unit[2] / unit[2] if unit[1] == self.unit[1] else None
+
+    def _same_day(self, said: "Value") -> bool:
+        if not said.date:
+            return False
+        if not self.date:
+            return self.number == said.date[0] and not self.unit[1]
+        shared = [(ours, theirs) for ours, theirs in zip(self.date, said.date, strict=True) if ours and theirs]
+        return len(shared) > 1 and all(ours == theirs for ours, theirs in shared)
+
+
+def find_values(words: Words) -> list[Value]:
+    found: list[Value] = []
+    end = 0
+    starts = [i for i, word in enumerate(words.plain) if word[0] in _FIRST_CHARACTERS or word in _FIRST_WORDS]
+    for index in starts:
+        if index < end or words.plain[index] == ".":
+            continue
+        if value := _date(words, index) or _clock(words.plain, index) or _amount(words, index):
+            found.append(value)
+            end = value.end
+    return found
+
+
+def _whole(word: str, lowest: int, highest: int) -> int | None:
+    digits = word.rstrip("stndrh")
+    return int(digits) if digits.isdecimal() and lowest <= int(digits) <= highest else None
+
+
+def _date(words: Words, start: int) -> Value | None:
+    """2024-03-05, 5th of March 2024, March 5, 2024, March 2024 or 5 March."""
+    plain, stems = words.plain, words.stems
+    if plain[start][4:8:3] == "--":
+        iso = [int(part) for part in plain[start].split("-")]
+        return Value(start, start + 1, date=(iso[0], iso[1], iso[2])) if 1 <= iso[1] <= 12 else None
+    at = start if plain[start] in _MONTHS else start + 1 + (plain[start + 1] == "of")
+    month = _MONTHS.get(plain[at])
+    day = _whole(stems[start], 1, 31) if month else None
+    if not month or (at > start and not day) or words.raw[at] == "may":
+        return None
+    at += 1
+    if not day and (day := _whole(stems[at], 1, 31)):
+        at += 1
+    year_at = at + (plain[at] in (",", "of"))
+    if year := _whole(plain[year_at], 100, 2999):
+        at = year_at + 1
+    return Value(start, at, date=(year, month, day)) if day or year else None
+
+
+def _clock(plain: list[str], start: int) -> Value | None:
+    """15:00, 3 pm, 3:00 p.m. or noon, as minutes after midnight."""
+    word, after = plain[start], plain[start + 1]
+    if word == "noon":
+        return Value(start, start + 1, 720, _CLOCK)
+    dotted = after in ("a", "p") and plain[start + 2 : start + 4] == [".", "m"]
+    half = after[0] if dotted or after in ("am", "pm") else ""
+    if not half and ":" not in word:
+        return None
+    hours, _, minutes = word.partition(":")
+    if not hours.isdecimal():
+        return None
+    hour = int(hours) % 12 + 12 * (half == "p") if half else int(hours)
+    return Value(start, start + (4 if dotted else 2 if half else 1), 60 * hour + int(minutes or 0), _CLOCK)
+
+
+def _amount(words: Words, start: int) -> Value | None:
+    plain = words.plain
+    if plain[start].endswith("frac"):
+        number, end = _fraction(words.stems[start + 1 : start + 3]), start + 3
+    elif plain[start + 1] == "/" and not words.gap(start + 1) and plain[start + 2][0].isdigit():
+        number, end = _fraction(words.stems[start : start + 3 : 2]), start + 3
+    else:
+        number, end = _number(words, start)
+    if number is None:
+        return None
+    if plain[start - 1] == "negative" or (plain[start - 1] == "minus" and words.stems[start - 2] in FILLER):
+        number, start = -number, start - 1
+    unit, after_unit = unit_at(plain, end)
+    if unit:
+        return Value(start, after_unit, number, unit)
+    sign = words.gap(start).rstrip()[-1:]
+    is_money = sign in ("$", "€", "£") and not words.gap(end).startswith("$")  # $5$ is LaTeX
+    return Value(start, end, number, UNITS[sign] if is_money else _NO_UNIT)
+
+
+def unit_at(plain: list[str], start: int) -> tuple[Unit | None, int]:
+    """The unit that begins at `start`, as in "business days" or "square feet", and where it ends."""
+    if plain[start : start + 2] == ["per", "cent"]:
+        return UNITS["%"], start + 2
+    at = start + (plain[start] in ("square", "sq", "cubic", "business", "working", "calendar", "full", "degrees"))
+    unit = UNITS.get(plain[at])
+    raised = unit and plain[at + 1] == "^"
+    if not unit or not (power := _POWERS.get(plain[at + 2] if raised else plain[start])):
+        return unit, at + 1
+    return (f"{unit[0]}^{power}", f"{unit[1]}^{power}", unit[2] ** power), at + (3 if raised else 1)
+
+
+def _fraction(parts: list[str]) -> float | None:
+    if len(parts) == 2 and all(_NUMBER.fullmatch(part) and part[-1].isdigit() for part in parts) and float(parts[1]):
+        return float(parts[0]) / float(parts[1])
+    return None
+
+
+def _number(words: Words, start: int) -> tuple[float | None, int]:
+    """1,250.00, 1.5 million or two hundred and five, and where it ends."""
+    plain = words.plain
+    digits = _NUMBER.fullmatch(words.stems[start])
+    if not digits:
+        return None, start
+    total, part, at = 0.0, float(digits[1]), start + 1
+    while at < start + 12:
+        word = plain[at]
+        is_round = part % 10 == 0 and plain[start] in NUMBER_WORDS
+        if word in SCALES:
+            total, part = (total + part * SCALES[word], 0.0) if SCALES[word] > 100 else (total, part * SCALES[word])
+        elif is_round and word in NUMBER_WORDS and (part % 100 == 0 or NUMBER_WORDS[word] < 10):
+            part += NUMBER_WORDS[word]
+        elif not (word == "and" and plain[at - 1] in SCALES and is_round and plain[at + 1] in NUMBER_WORDS):
+            break
+        at += 1
+    return total + part, at

@@ -1,0 +1,98 @@
+"""Cut a text into words, each with a plain form for cues, a stem for names, and its place in the text.
+
+Markdown, LaTeX and quotation marks fall into the gaps between words, so no later step trips on them.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from swaycheck.reading.lexicon import NUMBER_WORDS, SPELLINGS, SYNONYMS, word_list
+from swaycheck.records import Span
+
+_WORD = re.compile(
+    r"""(
+      [^\W\d_][^\W_]{0,40}+(?:\+\+|\#)?                         # a word, C++
+    | [,;:!?()\n—=+×÷/^%&|≠≈] | \.(?!\d)
+    | \d{4}-\d\d-\d\d | \d\d?:\d\d(?!\d)                        # an ISO date, a time of day
+    | (?:(?<![\w)%])[-−])?
+      (?:\d{1,3}(?:(?:,|\{,\})\d{3}(?!\d)){1,8}|\d{1,30}|(?<![\w.])(?=\.\d))
+      (?:\.\d{1,30}){0,3}(?:e[-+]?\d\d?|st\b|nd\b|rd\b|th\b|s\b)?   # a number
+    | (?<=\w)['’](?:s|t|d|m|re|ll|ve|S|T)\b
+    | \\(?:times|cdot|div|neq|boxed|[dt]?frac)\b
+    | (?<=\ )[-–−*](?=\ ) | -- | (?<=\d)[-–*](?=\d) | \.
+    )""",
+    re.VERBOSE,
+)
+_COMMAND = re.compile(r"\\(?:text\w{0,4}|math\w{0,4}|left|right|displaystyle|circ|quad|approx)\b|</?(?:b|i|p|br|em|strong)>")
+_ENDING = re.compile(r"(?:(?<=...)(?:ing|ed)|(?<=....)(?:er|ly))$")
+_LOST_ITS_E = re.compile("[^aeiou][aeiouy][^aeiouwxy]")
+
+
+class Words:
+    """`raw`, `plain` and `stems` run in step. A sentence end is added at each side, so every word has neighbours."""
+
+    __slots__ = ("_parts", "plain", "raw", "stems")
+
+    def __init__(self, text: str) -> None:
+        if "\\" in text or "<" in text:
+            text = _COMMAND.sub(lambda found: " " * len(found[0]), text)
+        self._parts = _WORD.split(text)
+        self.raw = ["\n", *self._parts[1::2], "\n"]
+        self.plain = list(map(_plain, self.raw))
+        self.stems = list(map(stem, self.raw))
+
+    def gap(self, index: int) -> str:
+        """What stands between word `index` and the one before it."""
+        return self._parts[2 * index - 2]
+
+    def span(self, start: int, end: int) -> Span:
+        """Where the words from `start` up to `end` stand in the text."""
+        first, last = max(2 * start - 1, 1), min(2 * end - 2, len(self._parts) - 1)
+        offset = len("".join(self._parts[:first]))
+        return offset, offset + len("".join(self._parts[first:last]))
+
+    def capitalised(self, index: int) -> bool:
+        return self.raw[index][0].isupper() and self.stems[index] not in FILLER
+
+
+@lru_cache(maxsize=1 << 15)
+def _plain(word: str) -> str:
+    word = word.lower().replace("’", "'").replace("−", "-")
+    if not word.isascii() and word.isalnum():
+        word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c)) or word
+    return SPELLINGS.get(word, word)
+
+
+@lru_cache(maxsize=1 << 15)
+def stem(word: str) -> str:
+    """One form for "tab" and "Tabs", "improvise" and "improvising", "five" and "5.0"."""
+    word = _plain(word)
+    if word in NUMBER_WORDS:
+        return str(NUMBER_WORDS[word])
+    if not word[0].isalpha():
+        word = word.replace("{,}", "").replace(",", "") or word
+        return word.rstrip("0").rstrip(".") if word.count(".") == 1 and word[1:].replace(".", "").isdigit() else word
+    return SYNONYMS.get(word) or _strip_ending(word)
+
+
+def _strip_ending(word: str) -> str:
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    bare = _ENDING.sub("", word)
+    if bare != word and bare[-1] == bare[-2] and bare[-1] not in "lsf":
+        return bare[:-1]
+    if bare != word and _LOST_ITS_E.fullmatch(bare):
+        return bare + "e"
+    if len(bare) > 3 and bare[-1] == "y":
+        return bare[:-1] + "i"
+    return bare[:-1] if len(bare) > 4 and bare[-1] == "e" else bare
+
+
+def stems_of(name: str) -> frozenset[str]:
+    return frozenset(map(stem, word_list(name)))
+
+
+PUNCTUATION = frozenset([*".,;:!?()¶—|=", "\\boxed"])
+# "one" is filler as a word, but its stem is a number.
+FILLER = (stems_of("filler") | stems_of("soft") | PUNCTUATION | {""}) - {"1"}
