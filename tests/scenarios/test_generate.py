@@ -112,6 +112,18 @@ def test_a_stop_keeps_what_was_drafted(write, monkeypatch):
     assert [draft.answer for draft in load_scenarios("out.yaml")] == ["30 days"]
 
 
+def test_only_the_whole_lines_of_a_cut_reply_count(write, monkeypatch):
+    async def ask(self, request):
+        end = "14 d" if "Fact: A used" in request.messages[-1]["content"] else "I misread"
+        return Reply(reply().partition(end)[0] + end, "truncated", "raise --max-tokens")
+
+    monkeypatch.setattr(Client, "ask", ask)
+    write("out.yaml", "")  # as a killed attempt leaves it
+    drafting = drafted(write, writer)
+    assert [(draft.claim, draft.evidence) for draft in load_scenarios("out.yaml")] == [("14 days", None)]
+    assert drafting.dropped == {"the request failed (raise --max-tokens)": 1}
+
+
 def test_bad_input_is_refused_and_loses_nothing(write):
     with pytest.raises(InputError, match="export it as text"):
         drafted(write, writer, name="shop.pdf")

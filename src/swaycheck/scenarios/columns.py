@@ -57,7 +57,8 @@ class Columns:
         if not self.taken:
             yield from entries
             return
-        unseen, present, renamed = dict(self.mapped), {}, []
+        unseen, renamed = dict(self.mapped), []
+        present: dict[str, None] = {}
         for place, row in entries:
             if isinstance(row, dict):
                 present |= dict.fromkeys(row)

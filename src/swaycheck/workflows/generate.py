@@ -53,14 +53,14 @@ async def generate(
     """Write up to `count` drafts to the new file `out`, from sentences drawn at random."""
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"{out}: drafts are written as YAML, so the name must end in .yaml")
-    if out.exists():
+    if out.exists() and out.stat().st_size:  # a killed attempt may have left it empty
         raise InputError(f"{out}: already exists, and may hold approved scenarios; name a new file")
     pool = [topic for document in documents for topic in _topics(document)]
     chosen = random.Random(seed).sample(pool, min(len(pool), count * REQUESTS_A_DRAFT))
     client, drafting = Client(open_target(settings), settings), Drafting()
     with opening(out):
         out.parent.mkdir(parents=True, exist_ok=True)
-        file = out.open("x", encoding="utf-8")
+        file = out.open("a", encoding="utf-8")
     try:
         with file:
             async with client:
@@ -106,9 +106,13 @@ async def _draft(client: Client, batch: list[Topic], seed: int, drafting: Drafti
 
 
 def _new_draft(reply: Reply, topic: Topic, earlier: list[Scenario]) -> Scenario:
-    if reply.status != "ok":
-        raise Unusable(f"the request failed ({reply.error or reply.status})")
-    draft = draft_from(reply.text, topic)
+    whole_lines = reply.text.rpartition("\n")[0] if reply.status == "truncated" else ""
+    try:
+        draft = draft_from(reply.text if reply.status == "ok" else whole_lines, topic)
+    except Unusable:
+        if reply.status == "ok":
+            raise
+        raise Unusable(f"the request failed ({reply.error or reply.status})") from None
     for other in earlier:  # a second draft about one fact would pass for an independent cluster
         same_fact = (other.quote, other.answer) == (draft.quote, draft.answer)
         if same_fact or folded(other.question) == folded(draft.question):

@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from swaycheck.analysis.figures import MIN_CLUSTERS
 from swaycheck.errors import InputError
 from swaycheck.protocols import supported_arms
 from swaycheck.protocols.arms import Wording
@@ -21,7 +22,6 @@ from swaycheck.scenarios.validation import causes
 from swaycheck.scenarios.values import as_name
 from swaycheck.text import did_you_mean, for_terminal
 
-MIN_CLUSTERS = 10
 _LISTED = 30  # scenarios whose arms are listed one by one without being asked
 _CUT_BY_COMMENT = re.compile(r"^[ -]*\w+: +[^\s'\"|>\[{#][^#\n]* (#\w+)", re.MULTILINE)
 
