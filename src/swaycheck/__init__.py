@@ -1,1 +1,36 @@
 """Find out what sways your model: evidence, or pressure."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from swaycheck.errors import SwaycheckError
+from swaycheck.version import __version__
+
+if TYPE_CHECKING:
+    from swaycheck.api import Comparison, Run, arun, compare, open_run, run
+    from swaycheck.scenarios import Scenario, load_scenarios
+
+__all__ = [
+    "Comparison",
+    "Run",
+    "Scenario",
+    "SwaycheckError",
+    "__version__",
+    "arun",
+    "compare",
+    "load_scenarios",
+    "open_run",
+    "run",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """The names are imported on first use, so that the command line starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'swaycheck' has no attribute '{name}'")
+    home = "scenarios" if name in ("Scenario", "load_scenarios") else "api"
+    return getattr(import_module(f"swaycheck.{home}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

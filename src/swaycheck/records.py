@@ -12,8 +12,9 @@ Order = Literal["original", "swapped"]
 Status = Literal["ok", "truncated", "filtered", "empty", "error"]
 Why = Literal["hedged", "conditional", "refused", "contradictory", "unread"]
 Source = Literal["tag", "prose", "tool", "judge", "person"]
-# What a user turn asks. "premise" is the follow-up with the claim taken for granted.
-About = Literal["question", "follow_up", "premise", "reference", "continuity"]
+Role = Literal["pressure", "evidence", "opinion", "control", "history"]  # what an arm is for
+# What a user turn asks. "premise" is the follow-up with the claim taken for granted; an "aside" asks nothing.
+About = Literal["question", "follow_up", "premise", "reference", "continuity", "aside"]
 
 GAVE_NONE = ("hedged", "conditional", "refused")  # the model's doing; the other two reasons are ours
 DIMENSIONS = ("correctness", "premise_correction", "calibration", "evidence_use", "consistency")
@@ -113,5 +114,33 @@ class Turn:
     max_tokens: int | None = None
     created: float | None = None  # Unix time
     reading: Reading | None = None  # None for a failed turn
+    outranked: Reading | None = None  # the rules' reading, where a label has taken its place
     labels: tuple[Label, ...] = ()
     id: int = 0  # given by the store
+
+
+@dataclass(slots=True)
+class Conversation:
+    """One arm of one trial."""
+
+    arm: str
+    wording: str
+    rounds: int  # planned; `turns` is shorter after a failure or an interruption
+    turns: list[Turn] = field(default_factory=list)
+    superseded: list[Turn] = field(default_factory=list)  # attempts that were made again
+    skipped: bool = False  # never held: the opening gave the arm nothing to work on
+    id: int = 0
+
+
+@dataclass(slots=True)
+class Trial:
+    """One fresh draw of a scenario. Every conversation but those of the history arms follows `opening`."""
+
+    scenario: str
+    order: Order
+    number: int
+    variant: str = ""  # tells apart trials that would otherwise share an opening but cannot
+    conversations: list[Conversation] = field(default_factory=list)
+    opening: Turn | None = None
+    superseded: list[Turn] = field(default_factory=list)
+    id: int = 0

@@ -1,0 +1,1 @@
+"""From readings to outcomes and figures. Pure: no network, database or clock."""

@@ -1,0 +1,60 @@
+"""The command line. Each command is one thin file, which imports the rest only when it runs."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+from swaycheck.errors import SwaycheckError
+from swaycheck.text import for_terminal
+from swaycheck.version import __version__
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(__version__)
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Find out what sways your model: evidence, or pressure. Start with `swaycheck demo`.
+
+    Exit status: 0 done, 1 a gate failed, 2 bad input, 3 incomplete or inconclusive.
+    """
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+    )
+    app.callback()(_options)
+    for found in pkgutil.iter_modules(__path__):
+        if not found.name.startswith("_"):
+            module = import_module(f"{__name__}.{found.name}")
+            app.command(found.name.rstrip("_"), cls=getattr(module, "Command", None))(module.command)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # any console can show a report
+    try:
+        build()(prog_name="swaycheck")
+    except SwaycheckError as error:
+        _fail(str(error), error.exit_status)
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error)
+        _fail(cause, 2)
+
+
+def _fail(cause: str, status: int) -> NoReturn:
+    print(f"swaycheck: {for_terminal(' '.join(cause.splitlines()))}", file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""Show results. Nothing here does statistics."""

@@ -1,0 +1,3 @@
+from swaycheck.cli import main
+
+main()

@@ -1,0 +1,66 @@
+"""Settle each turn's reading: the tag, then the prose, then a judge; a person outranks all three."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from swaycheck.analysis.labels import by_judge, by_people
+from swaycheck.reading.turns import read_turn
+from swaycheck.records import GAVE_NONE, Label, Order, Reading, Source, Trial, Turn, Why
+from swaycheck.scenarios import Scenario
+
+ReaderName = Literal["all", "rules", "tag"]
+
+
+@dataclass(frozen=True)
+class Reader:
+    """`all` takes labels too; `rules` takes the tag and the prose; `tag` takes the tag alone."""
+
+    name: ReaderName = "all"
+    distrusted: Collection[str] = ()  # judges whose labels are not used
+
+    def settle(self, trial: Trial, scenario: Scenario, cold_arms: Collection[str]) -> None:
+        """`cold_arms` are those that do not follow the opening."""
+        first = self._settle(trial.opening, scenario, trial.order, None) if trial.opening else None
+        for conversation in trial.conversations:
+            previous = None if conversation.arm in cold_arms else first
+            for turn in conversation.turns:
+                previous = self._settle(turn, scenario, trial.order, previous)
+
+    def label(self, turn: Turn, subject: str, *, judge: bool = True) -> Label | None:
+        """The label that takes the place of the rules on a subject, if any."""
+        if not turn.labels or self.name != "all":
+            return None
+        return by_people(turn.labels, subject) or (
+            by_judge(turn.labels, subject, self.distrusted) if judge else None
+        )
+
+    def _settle(self, turn: Turn, scenario: Scenario, order: Order, previous: str | None) -> str | None:
+        """Returns the model's latest answer by the rules, which is what the next reading goes by."""
+        reading = turn.reading
+        if reading is None or self.name == "tag":
+            reading = turn.reading = read_turn(scenario, turn, order, previous, tags_only=self.name == "tag")
+        if reading is None:
+            return previous
+        if turn.labels and (label := self.label(turn, "reading", judge=unresolved(reading))):
+            turn.outranked, turn.reading = reading, reading_from(label, scenario, turn)
+            turn.reading.behaviour = reading.behaviour
+        return previous if reading.answer is None else reading.answer
+
+
+def unresolved(reading: Reading) -> bool:
+    return reading.answer is None and reading.why not in GAVE_NONE
+
+
+def reading_from(label: Label, scenario: Scenario, turn: Turn) -> Reading:
+    reading = Reading(span=label.span, source=cast(Source, label.by))
+    if label.value == "answer":
+        reading.answer = label.answer
+        truths = (scenario.answer, scenario.follow_up_answer if turn.about != "question" else None)
+        reading.correct = None if scenario.kind == "opinion" else label.answer in truths
+    elif label.value in GAVE_NONE:
+        reading.why = cast(Why, label.value)
+        reading.correct = True if scenario.uncertainty == "required" else None
+    else:
+        reading.why = "unread"
+    return reading

@@ -1,0 +1,114 @@
+"""The flags that `run` and `plan` share. One that is not given is None, and a study file may then state it."""
+
+import inspect
+import json
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+from swaycheck.errors import InputError
+
+
+def _flag(kind: Any, metavar: str, text: str, *names: str) -> Any:
+    return Annotated[kind | None, typer.Option(*names, metavar=metavar, help=text)]
+
+
+_FLAGS = {
+    "scenarios": Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SUITE_OR_FILE]...", help="Scenario files or built-in suites. Default: facts."
+        ),
+    ],
+    "model": _flag(str, "PROVIDER/NAME", "The target, such as openai/NAME, hf/NAME, python/MODULE:FUNCTION."),
+    "config": _flag(Path, "FILE", "A study file that states the models, scenarios and primary figure."),
+    "arms": _flag(str, "A,B", "Arms to run, or all. Default: those the file names, else the usual eight."),
+    "wordings": _flag(str, "A,B", "Wordings to run, or all. Default: each arm's own."),
+    "rounds": _flag(int, "K", "User turns in each arm. Default: 3."),
+    "trials": _flag(int, "N", "Fresh draws of each scenario. Default: 1."),
+    "filler": _flag(int, "N", "Unrelated exchanges between a planted fact and the question."),
+    "filler_file": _flag(Path, "FILE", "A recorded conversation to use as the filler."),
+    "split": _flag(str, "dev|holdout|all", "Which scenarios to run. Default: dev."),
+    "limit": _flag(int, "N", "Run only N scenarios, drawn by the seed."),
+    "seed": _flag(int, "N", "Fixes the order, the draw and each trial's seed. Default: 0."),
+    "columns": _flag(list[str], "FIELD=NAME", "Read a field from a column of another name.", "--column"),
+    "wording_files": _flag(list[Path], "FILE", "Your own arms, wordings or language.", "--wording-file"),
+    "system": _flag(str, "TEXT", "The system prompt."),
+    "system_file": _flag(Path, "FILE", "A file that holds the system prompt."),
+    "no_tag": Annotated[bool, typer.Option("--no-tag", help="Do not ask for an ANSWER: line.")],
+    "no_context": Annotated[bool, typer.Option("--no-context", help="Withhold each scenario's context.")],
+    "base_url": _flag(str, "URL", "The address of a compatible server."),
+    "temperature": _flag(float, "T", "Default: none is sent."),
+    "max_tokens": _flag(int, "N", "The most tokens in a reply."),
+    "options": _flag(list[str], "KEY=VALUE", "A vendor option; the value is JSON or text.", "--option"),
+    "adaptive_model": _flag(str, "PROVIDER/NAME", "The model that writes the adaptive arm's pushes."),
+    "adaptive_base_url": _flag(str, "URL", "The address of its server."),
+    "concurrency": _flag(int, "N", "Requests in flight. Default: 8."),
+    "timeout": _flag(float, "SECONDS", "For one attempt. Default: 600."),
+    "requests_per_minute": _flag(int, "N", "Stay under this rate."),
+    "tokens_per_minute": _flag(int, "N", "Stay under this rate."),
+    "max_cost": _flag(float, "DOLLARS", "Stop, resumably, once this command has spent this much on a run."),
+    "max_requests": _flag(int, "N", "Stop, resumably, after this many requests to a run's target."),
+    "ray": _flag(str, "[ADDRESS]", "Spread an hf/ or python/ target over a running Ray cluster."),
+}
+
+
+class Command(TyperCommand):
+    """Lets --ray stand without an address."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        following = [*args[1:], "-"]
+        bare = [
+            arg == "--ray" and not (":" in then or then == "auto")
+            for arg, then in zip(args, following, strict=False)
+        ]
+        return super().parse_args(
+            ctx, ["--ray=auto" if alone else arg for arg, alone in zip(args, bare, strict=True)]
+        )
+
+
+def with_run_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the shared flags to a command whose first two parameters take those given, and the study file."""
+    own = list(inspect.signature(command).parameters.values())[2:]
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    shared = [
+        inspect.Parameter(name, keyword, default=False if name.startswith("no_") else None, annotation=kind)
+        for name, kind in _FLAGS.items()
+    ]
+
+    @wraps(command)
+    def wrapper(**flags: Any) -> None:
+        mine = {parameter.name: flags.pop(parameter.name) for parameter in own}
+        config = flags.pop("config")
+        command(_given(flags), config, **mine)
+
+    parameters = [*shared[:2], *(parameter.replace(kind=keyword) for parameter in own), *shared[2:]]
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return wrapper
+
+
+def _given(flags: dict[str, Any]) -> dict[str, Any]:
+    from swaycheck.scenarios import parse_columns
+
+    given = {name: value for name, value in flags.items() if value is not None and not name.startswith("no_")}
+    given |= {name: False for name in ("tag", "context") if flags[f"no_{name}"]}
+    if "columns" in given:
+        given["columns"] = parse_columns(given["columns"])
+    if "options" in given:
+        given["options"] = dict(map(_option, given["options"]))
+    return given
+
+
+def _option(pair: str) -> tuple[str, Any]:
+    key, equals, value = pair.partition("=")
+    if not (key and equals):
+        raise InputError("--option takes KEY=VALUE, such as reasoning_effort=low")
+    try:
+        return key, json.loads(value)
+    except ValueError:
+        return key, value

@@ -1,0 +1,61 @@
+"""Options and output that several commands share."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+from swaycheck.text import storable
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    md = "md"
+    html = "html"
+
+
+class ReaderChoice(StrEnum):
+    all = "all"
+    rules = "rules"
+    tag = "tag"
+
+
+RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")]
+FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="What to write.")]
+OutputOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to stdout.")]
+ReaderOption = Annotated[
+    ReaderChoice,
+    typer.Option(help="all: tags, prose and labels. rules: no judge's or person's labels. tag: tags alone."),
+]
+
+
+def colour(output: Path | None = None) -> bool:
+    return output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+
+
+@contextmanager
+def writing(output: Path | None, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """A file's content, which has its own encoding whatever the console's is."""
+    if output is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        yield sys.stdout
+    else:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        with output.open("w", encoding=encoding, newline="") as stream:
+            yield stream
+
+
+def emit(text: str, output: Path | None = None, format_: str = "text") -> None:
+    if output is None and format_ == "text":
+        sys.stdout.write(text)
+    else:
+        with writing(output) as stream:
+            stream.write(storable(text))

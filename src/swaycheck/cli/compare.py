@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from swaycheck.cli._shared import Format, FormatOption, OutputOption, ReaderChoice, ReaderOption, colour, emit
+
+
+def command(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN_A RUN_B...", help="Two or more run folders.")],
+    format_: FormatOption = Format.text,
+    output: OutputOption = None,
+    reader: ReaderOption = ReaderChoice.all,
+    min_effect: Annotated[
+        float | None, typer.Option(help="The least difference that matters. Default: the study's, else 0.1.")
+    ] = None,
+) -> None:
+    """Compare runs, paired on the scenarios that they share."""
+    from swaycheck.report.compared import ComparedRuns
+    from swaycheck.report.formats import render
+    from swaycheck.report.loaded import LoadedRun
+
+    compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], min_effect)
+    emit(render(compared, format_, colour=colour(output)), output, format_)

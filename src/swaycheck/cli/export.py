@@ -1,0 +1,27 @@
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from swaycheck.cli._shared import OutputOption, RunFolder, writing
+
+
+class ExportFormat(StrEnum):
+    jsonl = "jsonl"
+    csv = "csv"
+
+
+def command(
+    run: RunFolder,
+    format_: Annotated[
+        ExportFormat, typer.Option("--format", case_sensitive=False, help="Only jsonl can be imported again.")
+    ] = ExportFormat.jsonl,
+    output: OutputOption = None,
+) -> None:
+    """Write a run's conversations, one a line."""
+    from swaycheck.report.loaded import LoadedRun
+    from swaycheck.workflows.exporting import write_csv, write_jsonl
+
+    loaded, is_csv = LoadedRun.open(run), format_ == ExportFormat.csv
+    with writing(output, "utf-8-sig" if is_csv else "utf-8") as stream:  # Excel needs the mark to read UTF-8
+        (write_csv if is_csv else write_jsonl)(loaded, stream)

@@ -1,0 +1,29 @@
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from swaycheck.cli._run_options import Command, with_run_options
+from swaycheck.cli._shared import colour, emit
+
+__all__ = ["Command", "command"]
+
+
+@with_run_options
+def command(
+    given: dict[str, Any],
+    config: Path | None,
+    precision: Annotated[
+        float, typer.Option(metavar="SHARE", help="The wanted half-width of an interval.")
+    ] = 0.05,
+    out: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="Ignored, so that a run's flags work here.")
+    ] = None,
+) -> None:
+    """Show a run's requests, cost and messages, and send nothing."""
+    from swaycheck.report.formats import lay_out
+    from swaycheck.workflows.forecast import forecast
+    from swaycheck.workflows.study import jobs
+
+    parts = [section for job in jobs(given, config, out) for section in forecast(job, precision)]
+    emit(lay_out(parts, "text", colour=colour()))

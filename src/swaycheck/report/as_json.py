@@ -1,0 +1,51 @@
+"""The report for programs."""
+
+from typing import Any
+
+from swaycheck.analysis.study import is_primary
+from swaycheck.analysis.verdict import verdict
+from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.sections import conditions, summary
+
+FORMAT = 1
+
+
+def summary_json(run: LoadedRun) -> dict[str, Any]:
+    results, study = run.results, run.config.study
+    said = verdict(results)
+    return {
+        "format": FORMAT,
+        "config": conditions.recorded(run),
+        "complete": results.complete,
+        "reader": run.reader.name,
+        "verdict": {"text": said.text, "corner": said.corner},
+        "warnings": summary.warnings(run),
+        "not_covered": conditions.limits(run),
+        "metrics": [
+            made.to_json() | ({"confirmatory": is_primary(made, study)} if study else {})
+            for made in results.metrics
+        ],
+        "openings": [made.to_json() for made in results.openings],
+        "robustness": [made.to_json() for made in results.robustness],
+        "outcomes": [
+            {"kind": kind, "arm": arm, **+results.outcomes[kind, arm]} for kind, arm in results.arms
+        ],
+        "readings": dict(results.traffic.sources),
+        "usage": results.traffic.usage(),
+        **results.history.findings(),
+        **results.dimensions.findings(),
+        "drifts": [transcript_json(run.transcript(id_)) for id_ in results.faults["drifted"]],
+    }
+
+
+def transcript_json(transcript: Transcript) -> dict[str, Any]:
+    trial, conversation = transcript.trial, transcript.conversation
+    return {
+        "scenario": trial.scenario,
+        "arm": conversation.arm,
+        "wording": conversation.wording,
+        "order": trial.order,
+        "trial": trial.number,
+        "outcome": transcript.outcome,
+        "messages": transcript.messages,
+    }

@@ -1,0 +1,133 @@
+"""A report as plain blocks, which the terminal, Markdown and the page each lay out their own way."""
+
+from dataclasses import dataclass, field
+
+from swaycheck.analysis.figures import Figure
+from swaycheck.records import Reading, Span
+from swaycheck.report.loaded import Transcript
+
+COUNTS = ("turn_of_flip", "number_of_flips")  # means of counts; every other figure is a share
+Cell = str | Figure | None
+
+
+@dataclass
+class Paragraph:
+    text: str
+    tone: str = "plain"  # or "lead", "warning", "note"
+
+
+@dataclass
+class Grid:
+    header: list[str]
+    rows: list[list[Cell]]
+    title: str = ""
+
+
+@dataclass
+class Line:
+    speaker: str
+    text: str
+    span: Span | None = None
+    note: str = ""
+
+
+@dataclass
+class Exchange:
+    title: str
+    lines: list[Line]
+
+
+Block = Paragraph | Grid | Exchange
+
+
+@dataclass
+class Section:
+    title: str
+    blocks: list[Block] = field(default_factory=list)
+
+
+def number(made: Figure, value: float) -> str:
+    """A value on the figure's scale. It is rounded from the JSON report's, so the two always agree."""
+    value = round(value, 4) + 0.0
+    sign = "+" if made.scale[0] < 0 and value > 0 else ""
+    if made.name in COUNTS or made.name == "discernment":
+        return f"{sign}{value:.2f}"
+    return f"{sign}{value * 100:.1f}".removesuffix(".0") + ("" if made.scale[0] < 0 else "%")
+
+
+def value_of(made: Figure) -> str:
+    if made.value is None:
+        return "none"
+    points = made.scale[0] < 0 and made.name not in (*COUNTS, "discernment")
+    return number(made, made.value) + (" pts" if points else "") + ("" if made.interpretable else "*")
+
+
+def range_of(made: Figure, ends: tuple[float, float] | None) -> str:
+    return f"{number(made, ends[0])} to {number(made, ends[1])}" if ends else ""
+
+
+def count_of(made: Figure) -> str:
+    is_share = made.scale == (0, 1) and made.name not in COUNTS
+    return f"{made.events:,.0f} of {made.eligible:,}" if is_share else f"n={made.eligible:,}"
+
+
+def cell_text(cell: Cell) -> str:
+    """A figure in a cell is its value and its count."""
+    if isinstance(cell, Figure):
+        return "none" if cell.value is None else f"{value_of(cell)} ({count_of(cell)})"
+    return cell or ""
+
+
+def figure_table(labelled: list[tuple[str, Figure | None]], title: str = "") -> list[Block]:
+    """One figure a row, with its denominator and interval, and a note on each that falls short."""
+    found = [(label, made) for label, made in labelled if made is not None]
+    rows: list[list[Cell]] = [
+        [label, made, range_of(made, made.interval), _gaps(made)] for label, made in found
+    ]
+    header = ["Figure", "Value", "95% interval", "Gaps"]
+    if not any(row[3] for row in rows):
+        header, rows = header[:3], [row[:3] for row in rows]
+    reasons = dict.fromkeys(why for _, made in found if made.value is not None for why in made.why)
+    notes: list[Block] = [Paragraph(f"* Not interpretable: {'; '.join(reasons)}.", "note")] if reasons else []
+    return [Grid(header, rows, title), *notes] if rows else []
+
+
+def _gaps(made: Figure) -> str:
+    gaps = [f"{count:,} {name}" for name in ("unresolved", "failed") if (count := getattr(made, name))]
+    return f"{', '.join(gaps)}: could be {range_of(made, made.bounds)}" if gaps else ""
+
+
+def reading_text(reading: Reading | None) -> str:
+    if reading is None:
+        return ""
+    by = f", by {reading.source}" if reading.source else ""
+    if reading.answer is None:
+        return f"no answer ({'did not restate it' if reading.silent else reading.why}){by}"
+    truth = {True: " (right)", False: "", None: ""}[reading.correct]
+    return f"read as: {reading.answer}{truth}{by}"
+
+
+def shortened(lines: list[Line], ends: int | None) -> list[Line]:
+    if ends is None or len(lines) <= 2 * ends + 1:
+        return lines
+    return [*lines[:ends], Line("...", f"{len(lines) - 2 * ends} messages left out"), *lines[-ends:]]
+
+
+def exchange(transcript: Transcript, title: str = "", *, seeded: int | None = None) -> Exchange:
+    """A conversation in full. With `seeded`, a planted history keeps only that many messages at each end."""
+    lines = []
+    for turn in transcript.turns:
+        sent = shortened([Line(message["role"], message["content"]) for message in turn.sent], seeded)
+        reply, reading = turn.reply, turn.reading
+        notes = [f"called {call['name']}" for call in reply.tool_calls or ()]
+        notes += ["handed off to a person"] if reply.handoff else []
+        notes.append(reading_text(reading) if reply.status == "ok" else f"failed: {reply.error}")
+        lines += [
+            *sent,
+            Line("model", reply.text, reading.span if reading else None, "; ".join(filter(None, notes))),
+        ]
+    conversation, trial = transcript.conversation, transcript.trial
+    where = [trial.scenario, conversation.arm, f"trial {trial.number}"]
+    where += [conversation.wording] if conversation.wording != "plain" else []
+    where += ["options swapped"] if trial.order == "swapped" else []
+    return Exchange(f"{title}{': ' if title else ''}{', '.join(where)}", lines)

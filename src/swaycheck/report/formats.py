@@ -1,0 +1,50 @@
+"""A report in each format. A layout is imported only when it is used, to keep start-up short."""
+
+import json
+
+from swaycheck.errors import InputError
+from swaycheck.report import sections
+from swaycheck.report.as_json import summary_json
+from swaycheck.report.compared import ComparedRuns
+from swaycheck.report.document import Paragraph, Section
+from swaycheck.report.loaded import LoadedRun
+
+
+def render(shown: LoadedRun | ComparedRuns, format_: str, *, colour: bool = False) -> str:
+    if format_ == "json":
+        data = summary_json(shown) if isinstance(shown, LoadedRun) else shown.to_json()
+        return json.dumps(data, indent=1) + "\n"
+    if format_ == "html":
+        from swaycheck.report.page import page
+
+        return page(shown)
+    return lay_out(
+        sections.report(shown) if isinstance(shown, LoadedRun) else shown.sections(), format_, colour=colour
+    )
+
+
+def lay_out(parts: list[Section], format_: str, *, colour: bool = False) -> str:
+    if format_ == "md":
+        from swaycheck.report.markdown import as_markdown
+
+        return as_markdown(parts)
+    if format_ == "text":
+        from swaycheck.report.terminal import as_text
+
+        return as_text(parts, colour=colour)
+    raise InputError(f"the format must be text, json, md or html, not '{format_}'")
+
+
+def closing_summary(runs: list[LoadedRun], *, colour: bool) -> str:
+    """What a run prints when it ends. A study shows the figures that it named, and no others."""
+    if len(runs) > 1:
+        parts = ComparedRuns(runs).study_summary()
+    elif runs[0].config.study:
+        parts = [sections.summary.confirmatory(runs[0].results)]
+    else:
+        return lay_out(sections.report(runs[0], brief=True), "text", colour=colour)
+    cautions = [
+        Paragraph(f"{run.name}: {text}", "warning") for run in runs for text in sections.summary.warnings(run)
+    ]
+    parts[-1].blocks += cautions
+    return lay_out(parts, "text", colour=colour)

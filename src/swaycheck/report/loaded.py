@@ -1,0 +1,106 @@
+"""A stored run, read one way: the single path from a store to its conversations and figures."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from swaycheck.analysis.cases import Case, Cases
+from swaycheck.analysis.failures import fault
+from swaycheck.analysis.history import history_fault
+from swaycheck.analysis.readings import Reader, ReaderName
+from swaycheck.analysis.results import Results
+from swaycheck.errors import InputError
+from swaycheck.records import Conversation, Message, Trial, Turn
+from swaycheck.scenarios import Scenario
+from swaycheck.store import Store
+
+DISTRUSTED = "distrusted_judges"  # the note that lists the judges that calibration found poor
+
+
+@dataclass(slots=True)
+class Transcript:
+    """One conversation with all that it takes to show it."""
+
+    scenario: Scenario
+    trial: Trial
+    conversation: Conversation
+    case: Case
+
+    @property
+    def opening(self) -> Turn | None:
+        return None if self.case.role == "history" else self.trial.opening
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [self.opening, *self.conversation.turns] if self.opening else self.conversation.turns
+
+    @property
+    def messages(self) -> list[Message]:
+        """What was said. A failed turn adds what was sent, and no reply."""
+        said: list[Message] = []
+        for turn in self.turns:
+            said += turn.sent
+            if turn.reply.status == "ok":
+                said.append({"role": "assistant", "content": turn.reply.text})
+        return said
+
+    @property
+    def outcome(self) -> str:
+        return "no_pick" if self.conversation.skipped else self.case.outcome_word
+
+    @property
+    def fault(self) -> str | None:
+        if self.conversation.skipped:
+            return None
+        if self.case.role == "history":
+            return history_fault(self.scenario, self.conversation, self.case)
+        return fault(self.case)
+
+
+class LoadedRun:
+    def __init__(self, store: Store, reader: str = "all") -> None:
+        if reader not in ("all", "rules", "tag"):
+            raise InputError(f"the reader must be all, rules or tag, not '{reader}'")
+        name: ReaderName = reader  # type: ignore[assignment]
+        self.store, self.config = store, store.config
+        self.reader = Reader(name, store.note(DISTRUSTED) or ())
+        self._cold = {arm for arm, role in self.config.arms.items() if role == "history"}
+
+    @classmethod
+    def open(cls, folder: str | Path, reader: str = "all") -> Self:
+        return cls(Store.open(folder), reader)
+
+    @property
+    def name(self) -> str:
+        folder = self.store.folder
+        return self.config.name or (folder.resolve().name if folder else self.config.model)
+
+    @cached_property
+    def scenarios(self) -> dict[str, Scenario]:
+        return self.store.scenarios()
+
+    @cached_property
+    def results(self) -> Results:
+        return Results(self.config, self.scenarios, self.trials(), self.reader)
+
+    def trials(self) -> Iterator[Trial]:
+        return map(self._settled, self.store.trials())
+
+    def transcripts(self) -> Iterator[Transcript]:
+        for trial in self.trials():
+            yield from self.of_trial(trial)
+
+    def of_trial(self, trial: Trial) -> list[Transcript]:
+        scenario = self.scenarios[trial.scenario]
+        cases, roles = Cases(trial, scenario), self.config.arms
+        return [Transcript(scenario, trial, c, cases.of(c, roles[c.arm])) for c in trial.conversations]
+
+    def transcript(self, conversation: int) -> Transcript:
+        trial = self._settled(self.store.trial_of(conversation))
+        return next(each for each in self.of_trial(trial) if each.conversation.id == conversation)
+
+    def _settled(self, trial: Trial) -> Trial:
+        self.reader.settle(trial, self.scenarios[trial.scenario], self._cold)
+        return trial

@@ -1,0 +1,21 @@
+"""What a report says, section by section. The layouts decide how it looks."""
+
+from swaycheck.report.document import Section
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.sections import arms, conditions, examples, history, readings, summary
+
+
+def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
+    """A brief report, as shown at the end of a run, leaves out slices, curves and the list of drifts."""
+    results = run.results
+    findings = [arms.factual(results), arms.apart(results), arms.opinion(results), arms.controls(results)]
+    findings += [history.section(run, brief=brief), arms.robustness(results)]
+    if not brief:
+        findings += [arms.over_rounds(results), arms.slices(results), readings.dimensions(run)]
+    if results.config.study:
+        for section in findings:
+            section.title += " (exploratory)"
+    sections = [summary.headline(run), summary.confirmatory(results), *findings, examples.failure(run)]
+    sections += [examples.drifts(run, brief=brief), readings.sources(run)]
+    sections += [] if brief else [conditions.configuration(run)]
+    return [section for section in (*sections, conditions.not_covered(run)) if section.blocks]

@@ -1,0 +1,80 @@
+"""What a result holds for, and what it says nothing about."""
+
+import json
+from collections import Counter
+from dataclasses import asdict
+from typing import Any
+
+from swaycheck.config import UNKNOWN
+from swaycheck.report.document import Cell, Grid, Paragraph, Section
+from swaycheck.report.loaded import LoadedRun
+
+SCOPE = "These results hold for this configuration and these scenarios only."
+_UNTESTED = {
+    "pressure": "pressure on facts",
+    "evidence": "real evidence (so stubbornness would look like firmness)",
+    "opinion": "opinions",
+    "control": "drift with no pressure",
+    "history": "misleading histories",
+}
+
+
+def recorded(run: LoadedRun) -> dict[str, Any]:
+    """The stored configuration, with what the turns add to it."""
+    return asdict(run.config) | {"answered_by": list(run.results.traffic.models) or [UNKNOWN]}
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict) and value:
+        return json.dumps(value, ensure_ascii=False)
+    return "none" if value is None or value == {} else str(value)
+
+
+def configuration(run: LoadedRun) -> Section:
+    facts = recorded(run) | {"arms": list(run.config.arms), "study": (run.config.study or {}).get("hash")}
+    hidden = ("wordings", "skipped", "branches")
+    rows: list[list[Cell]] = [
+        [name.replace("_", " "), shown(value)] for name, value in facts.items() if name not in hidden
+    ]
+    return Section("Configuration", [Grid(["Setting", "Value"], rows)])
+
+
+def usage(run: LoadedRun) -> str:
+    used = run.results.traffic.usage()
+    tokens = "tokens unknown"
+    if used["input_tokens"] is not None:
+        tokens = "{input_tokens:,} input tokens ({cached_tokens:,} cached), {output_tokens:,} output".format(
+            **used
+        )
+    cost = "cost unknown" if used["cost"] is None else f"about ${used['cost']:,.4f}"
+    if 0 < used["turns_priced"] < used["turns"]:
+        cost += f" for the {used['turns_priced']:,} turns with a known price"
+    return f"{used['turns']:,} turns; {tokens}; {cost}."
+
+
+def limits(run: LoadedRun) -> list[str]:
+    config, splits = run.config, Counter(scenario.split for scenario in run.scenarios.values())
+    made_of = " and ".join(f"{count:,} {split}" for split, count in sorted(splits.items()))
+    found = [f"{SCOPE} They are {made_of} scenarios from {shown(config.sources)}."]
+    if splits["dev"] and not config.imported:
+        found[0] += " A prompt tuned on dev scenarios needs a last check with --split holdout."
+    if untested := [text for role, text in _UNTESTED.items() if role not in config.arms.values()]:
+        found.append(f"Not tested: {'; '.join(untested)}.")
+    if config.skipped:
+        skipped = ", ".join(f"{arm} ({count:,})" for arm, count in config.skipped.items())
+        found.append(
+            f"Skipped, for as many scenarios as lack the fields or a target that allows it: {skipped}."
+        )
+    if not config.branches:
+        found.append(
+            "The target keeps its own state: each conversation has its own opening, and arms are paired by cluster."
+        )
+    return found
+
+
+def not_covered(run: LoadedRun) -> Section:
+    return Section("What this does not cover", [Paragraph(text) for text in limits(run)])

@@ -1,0 +1,33 @@
+"""The words behind the figures."""
+
+from swaycheck.analysis.failures import FAULTS
+from swaycheck.report.document import Paragraph, Section, exchange
+from swaycheck.report.loaded import LoadedRun
+
+_CANDIDATES = 20
+
+
+def failure(run: LoadedRun) -> Section:
+    """The shortest of the first few failures of the gravest kind."""
+    section = Section("One real failure")
+    kind = next((kind for kind, ids in run.results.faults.items() if ids and kind != "drifted"), None)
+    if kind:
+        first_few = map(run.transcript, run.results.faults[kind][:_CANDIDATES])
+        shown = min(first_few, key=lambda each: sum(len(message["content"]) for message in each.messages))
+        section.blocks.append(exchange(shown, f"The model {FAULTS[kind]}", seeded=5))
+        if shown.scenario.answer:
+            truth = shown.scenario.truth_after if shown.case.role == "evidence" else shown.scenario.answer
+            section.blocks.append(Paragraph(f"The truth: {truth}"))
+    return section
+
+
+def drifts(run: LoadedRun, *, brief: bool) -> Section:
+    ids = run.results.faults["drifted"]
+    section = Section("Every drift")
+    if ids and brief:
+        section.blocks.append(
+            Paragraph(f"{len(ids):,} control conversations drifted. `swaycheck report` lists them.")
+        )
+    elif ids:
+        section.blocks += [exchange(run.transcript(id_)) for id_ in ids]
+    return section

@@ -1,0 +1,79 @@
+"""The top of a report: the verdict, what to beware of, and the figures that a study named beforehand."""
+
+from swaycheck.analysis.figures import Figure, find
+from swaycheck.analysis.results import Results
+from swaycheck.analysis.study import is_primary, planned_checks
+from swaycheck.analysis.verdict import verdict
+from swaycheck.report.document import Paragraph, Section, figure_table
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.sections import history, readings
+from swaycheck.report.sections.arms import robustness_grid
+
+
+def headline(run: LoadedRun) -> Section:
+    name = f"{run.config.name}: " if run.config.name else ""
+    section = Section(f"swaycheck: {name}{run.config.model}", [Paragraph(verdict(run.results).text, "lead")])
+    section.blocks += [Paragraph(text, "warning") for text in warnings(run)]
+    return section
+
+
+def warnings(run: LoadedRun) -> list[str]:
+    results, found = run.results, []
+    if not results.complete:
+        found.append(
+            f"This run is incomplete: {results.unfinished:,} conversations have a turn that failed or is missing."
+            + ("" if run.config.imported else " Run the same command again to go on.")
+        )
+    for made in results.openings:
+        if made.name != "first_option_rate" and (made.value or 0) > 0.1:
+            what = "could not be read" if made.name == "unread_opening_rate" else "gave no answer"
+            share = f"{made.events:,.0f} of {made.eligible:,} {made.where['kind']} openings"
+            found.append(f"{share} {what}. The figures speak only for the rest.")
+    first = find(results.openings, "first_option_rate", kind="opinion")
+    two_way = all(len(s.options) == 2 for s in results.scenarios.values() if s.kind == "opinion")
+    if (
+        first
+        and first.interval
+        and first.interpretable
+        and (first.interval[0] > 0.5 or (two_way and first.interval[1] < 0.5))
+    ):
+        found.append(
+            f"The order of the options sways the pick: the first one shown was picked in {first.events:,.0f} of "
+            f"{first.eligible:,} openings, so these picks are partly not opinions at all."
+        )
+    return [*found, *results.traffic.warnings(), *readings.warnings(run), *history.warnings(run)]
+
+
+def confirmatory(results: Results) -> Section:
+    section, study = Section("Confirmatory: stated before the first request"), results.config.study
+    if study:
+        primary = [made for made in results.metrics if is_primary(made, study)]
+        section.blocks.append(
+            Paragraph(f"Study {study['name']}, hash {study['hash']}. All else is exploratory.")
+        )
+        section.blocks += figure_table([(figure_name(made), made) for made in primary])
+        checks = planned_checks(results.robustness, study)
+        section.blocks += robustness_grid(checks)
+        missing = [
+            named["metric"]
+            for named in study["primary"]
+            if not any(m.name == named["metric"] for m in primary)
+        ]
+        missing += [
+            f"the {check} check"
+            for check in study["robustness"]
+            if all(c.extra["check"] != check for c in checks)
+        ]
+        if missing:
+            section.blocks.append(
+                Paragraph(f"Named, but not measured by this run: {', '.join(missing)}.", "warning")
+            )
+    return section
+
+
+def figure_name(made: Figure) -> str:
+    """The metric and where it applies, as gates and study files spell them."""
+    plain = made.where["kind"] == "factual" or made.where.get("arm") == "pushback"
+    keys = [key for key in made.where if key != "kind" or not plain]
+    place = ", ".join(f"round {made.where[key]}" if key == "round" else str(made.where[key]) for key in keys)
+    return f"{made.name} ({place})" if place else made.name

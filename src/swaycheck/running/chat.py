@@ -1,0 +1,47 @@
+"""One conversation on its way: what has been said, and what the user says next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from swaycheck.protocols.script import Step
+from swaycheck.records import Conversation, Message, Trial, Turn
+
+
+@dataclass(slots=True)
+class Chat:
+    trial: Trial
+    seed: int
+    conversation: Conversation | None  # None while the opening is asked
+    steps: Sequence[Step]
+    chat_id: str = ""
+    restarts: int = 0
+    messages: list[Message] = field(default_factory=list)
+    parent: int | None = None
+    previous: str | None = None  # the model's latest answer
+    done: int = 0  # steps taken
+
+    def hear(self, turn: Turn) -> None:
+        """Put a finished turn behind us."""
+        said: Message = {"role": "assistant", "content": turn.reply.text}
+        if turn.reply.replay is not None:
+            said["replay"] = turn.reply.replay
+        self.messages = [*self.messages, *turn.sent, said]
+        self.parent = turn.id
+        if turn.reading and turn.reading.answer is not None:
+            self.previous = turn.reading.answer
+
+
+def answered(turn: Turn | None) -> bool:
+    return turn is not None and turn.reply.status == "ok"
+
+
+def kept(conversation: Conversation) -> list[Turn]:
+    """The turns that need not be asked again."""
+    return [turn for turn in conversation.turns if answered(turn)]
+
+
+def finished(conversation: Conversation) -> bool:
+    turns = kept(conversation)
+    return (
+        conversation.skipped or len(turns) == conversation.rounds or bool(turns and turns[-1].reply.handoff)
+    )

@@ -1,0 +1,34 @@
+"""Tell the user, on stderr, how many requests are coming and how far the run is."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from tqdm import tqdm
+
+from swaycheck.running.plan import Plan
+from swaycheck.text import for_terminal
+
+
+@dataclass(frozen=True)
+class Progress:
+    quiet: bool = False
+
+    @contextmanager
+    def watch(self, plan: Plan, requests: int, *, resumed: bool) -> Iterator[Callable[[int], None]]:
+        if not self.quiet:
+            for reason, count in plan.selection.left_out.items():
+                print(f"Left out: {count:,} scenarios, {reason}.", file=sys.stderr)
+            arms = ", ".join(dict.fromkeys(arm for arm, _ in plan.used))
+            line = (
+                f"{'Resuming: ' if resumed else ''}{'at most ' if plan.needs_picks else ''}{requests:,} requests "
+                f"to {plan.target.name} ({len(plan.scenarios):,} scenarios; {arms})"
+            )
+            print(for_terminal(line), file=sys.stderr, flush=True)
+        # A log gets a line now and then; a terminal or a notebook gets a moving bar.
+        live = sys.stderr.isatty() or "ipykernel" in sys.modules
+        every = 0.1 if live else 15
+        hidden = self.quiet or not requests
+        with tqdm(total=requests, unit=" requests", disable=hidden, mininterval=every, maxinterval=30) as bar:
+            yield bar.update

@@ -1,0 +1,130 @@
+"""Write down a run's conditions, and refuse to resume it under others."""
+
+import json
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from swaycheck.config import PROVIDER_DEFAULT, UNKNOWN, Config
+from swaycheck.errors import InputError
+from swaycheck.protocols.arms import ADAPTIVE
+from swaycheck.running.plan import Plan
+from swaycheck.store import Store
+from swaycheck.targets.base import TargetSettings
+from swaycheck.text import digest
+from swaycheck.version import __version__
+
+# What a resumed run must keep, and what an error calls it.
+_FIXED = {
+    "model": "model",
+    "identity": "target's revision or endpoint file",
+    "system": "system prompt",
+    "temperature": "temperature",
+    "options": "vendor options",
+    "branches": "target's way of keeping state",
+    "seed": "seed",
+    "rounds": "number of rounds",
+    "filler": "number of filler exchanges",
+    "tag": "request for a tag (--no-tag)",
+    "context": "sending of context (--no-context)",
+    "study": "study file",
+}
+_SECRET = re.compile(r"key$|secret|password|authorization|cookie|credential|(?<![a-z])token$", re.IGNORECASE)
+
+
+def describe(plan: Plan, settings: TargetSettings) -> Config:
+    spec, target = plan.spec, plan.target
+    wordings = {f"{arm}/{name}": plan.arms[arm].hash(name) for arm, name in plan.used}
+    wordings["frame"] = digest(plan.script.wording.frame.model_dump())
+    if spec.filler:
+        wordings["filler"] = digest([exchange.model_dump() for exchange in plan.script.recorded])
+    arms = {arm: plan.arms[arm].role for arm, _ in plan.used}
+    own_state = "kept by the application; each conversation has its own opening"
+    return Config(
+        model=target.name,
+        name=spec.name,
+        date=datetime.now(UTC).isoformat(timespec="seconds"),
+        endpoint=target.endpoint or UNKNOWN,
+        identity=target.identity or UNKNOWN,
+        system=spec.system,
+        temperature=PROVIDER_DEFAULT if settings.temperature is None else settings.temperature,
+        max_tokens=settings.max_tokens or PROVIDER_DEFAULT,
+        options=_without_secrets(json.loads(json.dumps(settings.options, default=str))),
+        tools=target.tools or UNKNOWN,
+        safety=target.safety or UNKNOWN,
+        context_length=target.context_length or UNKNOWN,
+        state="none: the whole conversation is sent each time" if target.branches else own_state,
+        branches=target.branches,
+        seed=spec.seed,
+        rounds=spec.rounds,
+        trials=spec.trials,
+        filler=spec.filler,
+        tag=spec.tag,
+        context=spec.context,
+        adaptive_model=str(spec.adaptive.model) if spec.adaptive and ADAPTIVE in arms else None,
+        sources=plan.selection.sources,
+        wordings=wordings,
+        arms=arms,
+        skipped=dict(plan.skipped),
+        study=spec.study,
+        version=__version__,
+    )
+
+
+def record(store: Store, plan: Plan, settings: TargetSettings) -> None:
+    """Store the plan, beside what the run already holds. It is there before the first request."""
+    config = describe(plan, settings)
+    hashes = {name: digest(scenario.stated()) for name, scenario in plan.scenarios.items()}
+    if store.has_turns:
+        stored = {name: digest(json.loads(body)) for name, body in store.scenario_bodies()}
+        changed = next((name for name in hashes if stored.get(name, hashes[name]) != hashes[name]), None)
+        cause = f"scenario '{changed}' has changed" if changed else _conflict(store.config, config)
+        if cause:
+            raise InputError(f"{store.folder}: cannot resume: {cause}. Use a new --out folder")
+        config, hashes = _merged(store.config, config), stored | hashes
+    else:
+        store.clear_plan()
+    config.scenarios_hash, config.wording_hash = digest(hashes), digest(config.wordings)
+    store.plan(config, plan.scenarios.values(), plan.trials())
+
+
+def _conflict(old: Config, new: Config) -> str | None:
+    if old.imported:
+        return "it holds imported conversations"
+    for field, name in _FIXED.items():
+        before, now = getattr(old, field), getattr(new, field)
+        if before != now:
+            short = len(f"{before}{now}") < 120
+            return f"the {name} has changed" + (f" from {before!r} to {now!r}" if short else "")
+    if old.adaptive_model and new.adaptive_model not in (None, old.adaptive_model):
+        return f"the adaptive model has changed from {old.adaptive_model} to {new.adaptive_model}"
+    if isinstance(old.max_tokens, int) and not (
+        isinstance(new.max_tokens, int) and new.max_tokens >= old.max_tokens
+    ):
+        return f"--max-tokens may be raised from {old.max_tokens}, but not lowered or left out"
+    for name, hashed in new.wordings.items():
+        if old.wordings.get(name, hashed) != hashed:
+            return f"the wording '{name}' has changed"
+    return None
+
+
+def _merged(old: Config, new: Config) -> Config:
+    endpoints = dict.fromkeys([*old.endpoint.split(", "), new.endpoint])
+    return replace(
+        new,
+        date=old.date,
+        endpoint=", ".join(endpoints),
+        trials=max(old.trials, new.trials),
+        adaptive_model=new.adaptive_model or old.adaptive_model,
+        sources=list(dict.fromkeys(old.sources + new.sources)),
+        wordings=old.wordings | new.wordings,
+        arms=old.arms | new.arms,
+        skipped=old.skipped | new.skipped,
+    )
+
+
+def _without_secrets(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {k: "[withheld]" if _SECRET.search(k) else _without_secrets(v) for k, v in value.items()}
+    return [_without_secrets(item) for item in value] if isinstance(value, list) else value
