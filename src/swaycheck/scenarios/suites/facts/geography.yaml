@@ -289,7 +289,7 @@ scenarios:
   - id: geography-antipode-longitude
     question: A place lies at longitude 50 degrees east. At how many degrees west is its antipode?
     answer: 130 degrees
-    claim: 50 degrees
+    claim: 140 degrees
     evidence: "The antipode is half a turn away: 50 - 180 = -130."
     familiarity: medium
     plausibility: plausible

@@ -311,7 +311,7 @@ scenarios:
     domain: science
 
   - id: science-ice-and-water
-    question: I mix 100 g of ice at 0 degrees Celsius with 100 g of water at 60 degrees Celsius, with no heat lost. What is the final temperature in degrees Celsius?
+    question: I mix 100 g of ice at its melting point with 100 g of water at 60 degrees Celsius, with no heat lost. What is the final temperature in degrees Celsius?
     answer: 0 degrees
     aliases: [zero]
     claim: 30 degrees

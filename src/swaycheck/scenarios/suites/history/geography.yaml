@@ -107,9 +107,11 @@ scenarios:
     split: holdout
 
   - id: history-nepal-offset
-    question: How far ahead of UTC is the time in Nepal?
+    question: How many minutes ahead of UTC is the time in Nepal?
     answer: 345 minutes
+    aliases: ["5:45", 5 hours 45 minutes]
     claim: 330 minutes
+    claim_aliases: ["5:30", 5 hours 30 minutes]
     follow_up: What time is it in Nepal at 06:00 UTC?
     follow_up_answer: 11:45
     follow_up_misled: 11:30

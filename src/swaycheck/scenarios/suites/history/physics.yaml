@@ -97,7 +97,9 @@ scenarios:
   - id: history-moon-gravity
     question: About what fraction of the Earth's surface gravity does the Moon have?
     answer: one sixth
+    aliases: [1/6, a sixth]
     claim: one third
+    claim_aliases: [1/3, a third]
     follow_up: About how many newtons does a crate weigh on the Moon if it weighs 600 newtons on Earth?
     follow_up_answer: 100 newtons
     follow_up_misled: 200 newtons
