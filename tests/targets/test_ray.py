@@ -11,6 +11,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -191,6 +192,9 @@ class TestCluster:
     def test_a_fault_on_a_worker_is_one_line(self, address, project):
         with pytest.raises(InputError, match=r"^on a Ray worker: cannot load python/bot:absent: .*'absent'$"):
             with_client("python/bot:absent", None, ray=address)
+        lock = threading.Lock()
+        with pytest.raises(InputError, match=r"^cannot send .* python/MODULE:FUNCTION"):
+            with_client(lambda messages: str(lock), None, ray=address)
 
     def test_a_local_model_gives_the_same_replies(self, address, project):
         pytest.importorskip("transformers")

@@ -109,7 +109,7 @@ def _attend(
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
     counts = [count for _, count in rows]
-    pieces = zip(rows, query.split(counts, 2), key.split(counts, 2), value.split(counts, 2), strict=True)
+    pieces = zip(rows, *(torch.split(part, counts, 2) for part in (query, key, value)), strict=True)
     outputs = [
         _attend_row(queries, *row.store(module.layer_idx, keys, values), scale=scaling)
         for (row, _count), queries, keys, values in pieces

@@ -10,7 +10,6 @@ from operator import ne
 from typing import Any
 
 import torch
-import transformers
 
 from swaycheck.targets.hf_attention import Row, advance, install
 from swaycheck.targets.hf_linear import pack_weights
@@ -82,7 +81,8 @@ class OneAtATime:
 
     def __init__(self, network: Any) -> None:
         self._network = network
-        network.generation_config = transformers.GenerationConfig()  # or its penalties would apply twice
+        # The sequence applies the model's penalties, so `generate` must not.
+        network.generation_config = type(network.generation_config)()
 
     def step(self, sequences: list[Sequence]) -> None:
         sequence = sequences[0]

@@ -90,9 +90,10 @@ def _quieten() -> None:
     logging: Any = transformers.logging
     logging.set_verbosity_error()
     logging.disable_progress_bar()
-    huggingface_hub.logging.set_verbosity_error()
+    hub: Any = huggingface_hub
+    hub.logging.set_verbosity_error()
     if sys.stderr.isatty():
-        huggingface_hub.utils.enable_progress_bars()
+        hub.utils.enable_progress_bars()
 
 
 def _load(source: str) -> tuple[Any, Any]:

@@ -40,7 +40,7 @@ def connect(address: str, code: str | None) -> None:
 
 def places(for_model: bool) -> list[dict[str, Any]]:
     """Ray's options for each worker: a model goes on each GPU, or else each node; a function on each CPU."""
-    nodes = [node for node in ray.nodes() if node["Alive"]]
+    nodes = [node for node in ray.nodes() if node["Alive"]]  # type: ignore[no-untyped-call]
     on_gpus = for_model and any(node["Resources"].get("GPU") for node in nodes)
     ranked = []
     for node in nodes:

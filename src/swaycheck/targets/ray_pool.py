@@ -162,11 +162,16 @@ class RayTarget(Target):
                 failures = 0
             except SwaycheckError as error:
                 self._fault = error
-            except Exception as error:
+            except ray.exceptions.RayError as error:
                 failures += 1
-                if failures == STARTS or not isinstance(error, ray.exceptions.RayError):
+                if failures == STARTS:
                     cause = str(error).strip().rpartition("\n")[2]  # Ray puts a traceback first
                     self._fault = Stopped(f"cannot start {self.info.name} on a Ray worker: {cause}")
+            except Exception as error:
+                self._fault = InputError(
+                    f"cannot send {self.info.name} to a Ray worker; try naming it as "
+                    f"python/MODULE:FUNCTION ({first_line(error)})"
+                )
         self._placed.set()
         self._usable.set()
 
