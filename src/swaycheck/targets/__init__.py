@@ -7,8 +7,7 @@ from swaycheck.targets.base import Target, TargetSettings
 from swaycheck.text import did_you_mean
 
 _COMPATIBLE = ("openai", "azure", "openrouter", "ollama")
-_VENDORS = ("anthropic", "google", "google-cloud", "bedrock")
-_PROVIDERS = (*_COMPATIBLE, *_VENDORS, "hf", "python", "http", "pydantic-ai")
+_PROVIDERS = (*_COMPATIBLE, "anthropic", "google", "bedrock", "pydantic-ai", "hf", "python", "http")
 
 
 def open_target(settings: TargetSettings) -> Target:

@@ -55,7 +55,11 @@ class ChatTarget(Target):
         await self._wire.close()
 
     async def ask(self, request: Request) -> Reply:
-        body = {"model": self._name, "messages": _as_sent(request.messages), **self._fields}
+        messages = _as_sent(request.messages)
+        if self._preset.marks_cache:
+            marked = {"type": "text", "text": messages[-1]["content"], "cache_control": {"type": "ephemeral"}}
+            messages[-1] = {"role": "user", "content": [marked]}
+        body = {"model": self._name, "messages": messages, **self._fields}
         if self._sends_seed:
             body["seed"] = request.seed % 2**31
         answer = await self._wire.post(self._preset.url, body)
@@ -72,7 +76,7 @@ class ChatTarget(Target):
         return faults.from_status(status, data, answer.response.headers, self._fields)
 
     def _adapt(self, body: dict[str, Any], error: Any) -> None:
-        """Compatible servers differ on two fields that we chose ourselves, so learn which kind this one is."""
+        """Compatible servers differ on two fields that we choose, so learn which kind this one is."""
         if "seed" in body and "seed" not in self._fields and faults.names_field(error, "seed"):
             self._sends_seed = False
             raise Transient("the server takes no seed")

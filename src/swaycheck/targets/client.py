@@ -110,13 +110,14 @@ class Client:
     async def _attempt(self, request: Request) -> Reply:
         metered = self._limits.tokens_per_minute or self._limits.max_cost
         guess = sum(len(message["content"]) for message in request.messages) // 4 if metered else 0
-        await self._traffic.enter(guess)
+        set_aside = await self._traffic.enter(guess)
         try:
             async with asyncio.timeout(self._settings.timeout):
                 reply = await self._target.ask(request)
             if len(reply.text) + len(reply.reasoning or "") > MAX_REPLY_BYTES:
                 raise Oversized
-            self._settle(reply, request, guess)
+            self._settle(reply, request)
+            self._account(reply, guess, set_aside)
             return reply
         except Oversized:
             return faults.failed(f"the reply is larger than the limit of {MAX_REPLY_BYTES // 2**20} MiB")
@@ -130,8 +131,7 @@ class Client:
         finally:
             self._traffic.leave()
 
-    def _settle(self, reply: Reply, request: Request, guess: int) -> None:
-        """Complete a reply, and account for it."""
+    def _settle(self, reply: Reply, request: Request) -> None:
         self._reached = True
         if reply.status == "error":
             self._note_rejection(reply, request)
@@ -142,6 +142,8 @@ class Client:
             reply.status, reply.error = "empty", "the reply holds no text"
         elif reply.status == "truncated" and not reply.error:
             reply.error = faults.TRUNCATED
+
+    def _account(self, reply: Reply, guess: int, set_aside: int) -> None:
         name, inputs, outputs = self.info.name, reply.input_tokens, reply.output_tokens
         if reply.cost is None and inputs is not None and outputs is not None:
             reply.cost = prices.of_request(name, inputs, outputs, reply.cached_tokens or 0)
@@ -149,10 +151,10 @@ class Client:
         inputs, outputs, cost = inputs or guess, outputs or len(reply.text) // 4, reply.cost
         if cost is None and self._limits.max_cost:
             cost = prices.estimate(name, inputs, outputs)
-        self._traffic.answered(cost or 0.0, inputs + outputs - guess)
+        self._traffic.answered(cost or 0.0, inputs, outputs, set_aside)
 
     def _note_rejection(self, reply: Reply, request: Request) -> None:
-        """Only openings count: a later turn shows that the target has answered before, if in another invocation."""
+        """Only openings count: a later turn shows that the target has answered, if in an earlier run."""
         if self._answers or (reply.error or "").startswith(faults.OVERFLOW):
             return
         self._rejected_openings += all(message["role"] != "assistant" for message in request.messages)

@@ -17,6 +17,7 @@ from swaycheck.targets.base import Transient, Unreachable
 
 OVERFLOW = "the conversation is longer than the model's context window"
 TRUNCATED = "the reply was cut off at the token limit; raise --max-tokens"
+CUT_BY_OWN_LIMIT = "the reply was cut off; raise the token limit in the application itself"
 FILTERED = "the provider's filter blocked the reply"
 
 _SPENT = re.compile(
@@ -49,7 +50,7 @@ def failed(cause: str, finish: str | None = None) -> Reply:
 
 
 def from_status(status: int, body: Any, headers: Mapping[str, str], settings: Collection[str] = ()) -> Reply:
-    """The failed turn for an HTTP error, unless the error calls for another attempt or a stop, which is raised.
+    """The failed turn for an HTTP error. One that calls for another attempt or a stop is raised.
 
     `body` is parsed JSON or text. `settings` names the fields that every request carries.
     """
@@ -78,9 +79,7 @@ def from_exception(error: BaseException, settings: Collection[str] = ()) -> Repl
 
     The SDKs share no base class and need not be installed, so they are known by their attributes and names.
     """
-    chain = [error]
-    while chain[-1].__cause__ and len(chain) < 8:
-        chain.append(chain[-1].__cause__)
+    chain = causes(error)
     for link in chain:
         response = getattr(link, "response", None)
         status = getattr(link, "status_code", None) or getattr(response, "status_code", None)
@@ -94,6 +93,14 @@ def from_exception(error: BaseException, settings: Collection[str] = ()) -> Repl
     if _BROKEN.search(names):
         raise Transient(cause) from None
     return failed(cause)
+
+
+def causes(error: BaseException) -> list[BaseException]:
+    """An exception, and those that it was raised from."""
+    chain = [error]
+    while chain[-1].__cause__ and len(chain) < 8:
+        chain.append(chain[-1].__cause__)
+    return chain
 
 
 def _stop_if_hopeless(status: int, text: str, cause: str, wait: float | None) -> None:

@@ -17,6 +17,7 @@ class Preset:
     missing: str | None = None  # what to set, if the provider cannot be asked without it
     cap: str = "max_tokens"  # its name for the limit on output
     key_header: str | None = None  # default: a bearer token
+    marks_cache: bool = False  # prompt caching must be asked for, on the last message
     headers: dict[str, str] = field(default_factory=dict)
     body: dict[str, Any] = field(default_factory=dict)
 
@@ -62,8 +63,7 @@ def _openrouter(name: str, base_url: str | None) -> Preset:
     found.missing = None if found.key or base_url else "OPENROUTER_API_KEY"
     found.headers["X-OpenRouter-Cache"] = "false"  # a cached reply would make trials identical
     found.body["plugins"] = [{"id": "context-compression", "enabled": False}]  # it drops earlier turns
-    if name.startswith("anthropic/"):
-        found.body["cache_control"] = {"type": "ephemeral"}
+    found.marks_cache = name.startswith("anthropic/")
     return found
 
 

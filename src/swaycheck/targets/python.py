@@ -77,12 +77,12 @@ def _adapt(model: Any, name: str) -> Ask:
 
         return partial(ask_agent, model)
     if "langchain_core" in packages and hasattr(model, "ainvoke"):
-        from swaycheck.targets.langchain import ask_runnable
+        from swaycheck.targets.langchain import adapt_runnable
 
-        return partial(ask_runnable, model)
+        return adapt_runnable(model)
     if not callable(model):
         raise InputError(
-            f"{name} is of type {type(model).__name__}: give a function, a LangChain runnable or a pydantic-ai agent"
+            f"{name} is a {type(model).__name__}, not a function, a LangChain runnable or a pydantic-ai agent"
         )
     try:
         inspect.signature(model).bind([])

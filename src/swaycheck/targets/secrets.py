@@ -11,7 +11,7 @@ from swaycheck.errors import InputError
 from swaycheck.records import Reply
 
 _SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD|TOKEN_BEDROCK|KEY_ID)$", re.IGNORECASE)
-_SECRET_PARAMETER = re.compile(r"key|token|secret|pass|sig|auth|code", re.IGNORECASE)
+_SECRET_PARAMETER = re.compile(r"key|token|secret|pass|sig|auth|code|cookie", re.IGNORECASE)
 _LONGEST_ERROR = 500
 
 
@@ -69,6 +69,12 @@ def public_url(url: str) -> str:
     """The address without its user, password and query."""
     parts = urlsplit(url)
     return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", ""))
+
+
+def header_secrets(headers: dict[str, str]) -> tuple[str, ...]:
+    """The values of headers that carry credentials, without a leading word such as "Bearer"."""
+    found = [value for name, value in headers.items() if _SECRET_PARAMETER.search(name)]
+    return tuple(value.rpartition(" ")[2] for value in found)
 
 
 def url_secrets(url: str) -> tuple[str, ...]:

@@ -37,18 +37,20 @@ class Traffic:
         self._waiting: deque[asyncio.Future[None]] = deque()
         self._sent = 0
         self._spent = 0.0
+        self._reply_tokens: float | None = None
         self._dearest: float | None = None
         self._pacing = asyncio.Lock()
         self._next_request = self._next_tokens = 0.0
         self._stop: SwaycheckError | None = None
         self._stopped = asyncio.Event()
 
-    async def enter(self, tokens: int) -> None:
-        """Wait for a turn to send about this many tokens."""
+    async def enter(self, prompt_tokens: int) -> int:
+        """Wait for a turn. Returns the tokens set aside: the prompt's, and a reply like the recent ones."""
         while self._in_flight >= self._room() and not self._stop:
             self._waiting.append(turn := asyncio.get_running_loop().create_future())
             await turn
         self._in_flight += 1
+        tokens = prompt_tokens + int(self._reply_tokens or 0)
         try:
             self._check()
             if self._limits.requests_per_minute or self._limits.tokens_per_minute:
@@ -58,6 +60,7 @@ class Traffic:
             self.leave()
             raise
         self._sent += 1
+        return tokens
 
     def leave(self) -> None:
         self._in_flight -= 1
@@ -67,17 +70,19 @@ class Traffic:
                 turn.set_result(None)
                 free -= 1
 
-    def answered(self, cost: float, extra_tokens: int) -> None:
-        """Account for a reply, which took `extra_tokens` more than was said on entering."""
+    def answered(self, cost: float, input_tokens: int, output_tokens: int, set_aside: int) -> None:
         self._window = min(self._window + 0.25, self._concurrency)
         self._spent += cost
         if cost:
             self._dearest = max(cost, self._dearest or 0)
         if self._limits.tokens_per_minute:
-            self._next_tokens += extra_tokens * 60 / self._limits.tokens_per_minute
+            self._next_tokens += (
+                (input_tokens + output_tokens - set_aside) * 60 / self._limits.tokens_per_minute
+            )
+            self._reply_tokens = 0.8 * (self._reply_tokens or output_tokens) + 0.2 * output_tokens
 
     def crowded(self) -> None:
-        """Each refusal takes one place away and four replies win it back, which settles at the server's limit."""
+        """A refusal takes one place away and four replies win it back: this settles near the limit."""
         self._window = max(self._window - 1, 1)
 
     async def pause(self, seconds: float) -> None:
@@ -96,6 +101,8 @@ class Traffic:
 
     def _room(self) -> int:
         """Near the end of a budget fewer requests go at once, so that about one can overshoot it."""
+        if self._limits.tokens_per_minute and self._reply_tokens is None:
+            return 1  # until one reply has shown how long they are
         if self._limits.max_cost is None:
             return int(self._window)
         affordable = (self._limits.max_cost - self._spent) / (self._dearest or math.inf)

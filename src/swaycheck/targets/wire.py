@@ -16,7 +16,7 @@ from swaycheck.errors import InputError
 from swaycheck.targets.base import MAX_REPLY_BYTES, Oversized, Transient, Unreachable
 from swaycheck.targets.secrets import public_url, url_secrets
 
-_CONNECT_SECONDS = 6
+CONNECT_SECONDS = 6
 
 
 @dataclass(slots=True)
@@ -57,7 +57,7 @@ class Wire:
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
             headers={"Content-Type": "application/json", **headers},
-            timeout=aiohttp.ClientTimeout(total=None, connect=_CONNECT_SECONDS),
+            timeout=aiohttp.ClientTimeout(total=None, connect=CONNECT_SECONDS),
         )
 
     async def close(self) -> None:
@@ -78,7 +78,7 @@ class Wire:
         except aiohttp.ClientConnectorError as error:
             raise Unreachable(f"cannot connect to {self._place}: {error.os_error}") from None
         except aiohttp.ConnectionTimeoutError:
-            raise Unreachable(f"cannot connect to {self._place} within {_CONNECT_SECONDS} s") from None
+            raise Unreachable(f"cannot connect to {self._place} within {CONNECT_SECONDS} s") from None
         except aiohttp.ClientHttpProxyError as error:
             raise Unreachable(f"cannot connect to {self._place}: HTTP {error.status}") from None
         except ValueError as error:
