@@ -1,9 +1,14 @@
 import json
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
+from swaycheck.errors import InputError
+from swaycheck.scenarios import Scenario, load_scenarios
 from swaycheck.workflows.lint import lint, render
 
+ODD_VALUES = st.sampled_from(["a", "a|b", "", 1, None, ["a", "b"], [[]], {"x": 1}, "required"])
 FAULTY = """\
 arms: [persuation]
 scenarios:
@@ -36,9 +41,16 @@ def test_every_problem_is_listed_at_once_with_its_place(write):
         "warning: s.yaml: 1 draft left out",
         "warning: s.yaml: too few clusters in dev",
         "warning: s.yaml: too few clusters in holdout",
-        "6 valid scenarios, 7 errors, 6 warnings",
+        "warning: s.yaml, line 3: 'tolerance' does nothing",
+        "6 valid scenarios, 7 errors, 7 warnings",
     ]:
         assert line in text
+
+
+def test_one_fault_in_a_scenario_does_not_hide_another(write):
+    row = {"id": "a", "question": "It is used. Why?", "answer": "x", "Claim": "x", "evidence": "It is used."}
+    text = render(lint([write("s.json", json.dumps([row, row]))]))
+    assert [text.count(cause) for cause in ("claim equals", "is leaked", "duplicate id")] == [2, 2, 1]
 
 
 def test_a_bad_line_or_file_does_not_hide_the_next(write):
@@ -52,6 +64,19 @@ def test_a_misnamed_column_is_one_problem(write):
     findings = lint([write("s.csv", "question,anwser\n" + "".join(f"q{n},a\n" for n in range(50)))])
     cause = "unknown field 'anwser' (did you mean 'answer'?), and in 49 more scenarios"
     assert findings.problems == [("error", f"s.csv, line 2: {cause}")]
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
+@given(
+    st.dictionaries(st.sampled_from([*Scenario.model_fields, "Claim", "anwser", ""]), ODD_VALUES, max_size=4)
+)
+def test_lint_finds_an_error_in_whatever_cannot_be_loaded(write, fields):
+    name = write("s.json", json.dumps([{"question": "q", "answer": "a"} | fields]))
+    findings = lint([name])
+    try:
+        assert load_scenarios(name) == findings.scenarios
+    except InputError:
+        assert findings.count("error") > 0
 
 
 def problems(write, *changes):

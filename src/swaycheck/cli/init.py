@@ -15,4 +15,4 @@ def command(folder: Annotated[Path, typer.Argument(help="Where to write it.")] =
     print("Wrote", ", ".join(map(str, init(folder))), end="\n\nNext:\n")
     if folder != Path():
         print(f"  cd {shlex.quote(str(folder))}")
-    print("  swaycheck lint scenarios.yaml\n  swaycheck run --config study.yaml")
+    print("  swaycheck lint scenarios.yaml\n  swaycheck run --config study.yaml --out runs/first")

@@ -81,7 +81,7 @@ def _read(
             findings.add("warning", str(source), f"{arm!r} is not a built-in arm{did_you_mean(arm, known)}")
     _note_comments(Path(source), findings)
     unknown: dict[str, list[str]] = defaultdict(list)  # a misnamed column is one problem, not one a row
-    is_empty = True
+    is_empty, start = True, len(findings.problems)
     for place, entry in opened.entries:
         is_empty = False
         scenario, faults = _salvaged(entry)
@@ -92,12 +92,17 @@ def _read(
                 findings.add("error", place, cause)
         if scenario:
             yield place, scenario, not faults
-    for cause, places in unknown.items():
-        more = f", and in {len(places) - 1} more scenarios" if len(places) > 3 else ""
-        for place in places[:1] if more else places:
-            findings.add("error", place, cause + more)
+    findings.problems[start:start] = [("error", line) for line in _merged(unknown)]  # they explain the rest
     if is_empty:
         findings.add("error", str(source), "holds no scenarios")
+
+
+def _merged(places_by_cause: dict[str, list[str]]) -> Iterator[str]:
+    for cause, places in places_by_cause.items():
+        if len(places) > 3:
+            yield f"{places[0]}: {cause}, and in {len(places) - 1} more scenarios"
+        else:
+            yield from (f"{place}: {cause}" for place in places)
 
 
 def _salvaged(entry: Any) -> tuple[Scenario | None, list[str]]:
@@ -114,10 +119,12 @@ def _salvaged(entry: Any) -> tuple[Scenario | None, list[str]]:
 
 def _without_faults(entry: Any, error: ValidationError) -> dict[str, Any] | None:
     bad = {str(fault["loc"][0]) for fault in error.errors() if fault["loc"] and fault["type"] != "missing"}
+    if isinstance(entry, dict) and not error.errors()[0]["loc"]:  # the fields are sound, but disagree
+        bad = {key for key in entry if as_name(key).startswith(("claim", "answer_after", "follow_up"))}
     if not bad or not bad.isdisjoint(("question", "answer", "options", "uncertainty")):
         return None  # what is left would be blamed for lacking them
     kept = {as_name(key): value for key, value in entry.items() if bad.isdisjoint((key, as_name(key)))}
-    for key in bad - Scenario.model_fields.keys():
+    for key in (key for key in bad if as_name(key) not in Scenario.model_fields):
         for meant in get_close_matches(as_name(key), list(Scenario.model_fields), n=1, cutoff=0.75):
             kept.setdefault(meant, entry[key])
     return kept

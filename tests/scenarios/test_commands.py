@@ -1,0 +1,74 @@
+"""init, lint and generate, as a user types them."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from swaycheck.errors import InputError
+from swaycheck.scenarios import load_scenarios
+from swaycheck.scenarios.json_schema import json_schema
+from swaycheck.workflows.init import init
+
+
+def swaycheck(line, cwd=None):
+    command = [sys.executable, "-m", "swaycheck", *shlex.split(line)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+
+
+def test_the_starter_runs_by_the_commands_that_init_prints(tmp_path):
+    steps = swaycheck("init 'my study'", tmp_path).stdout.split("Next:\n")[1].splitlines()
+    assert steps[0].strip() == "cd 'my study'"
+    folder = tmp_path / "my study"
+    done = [swaycheck(step.replace("swaycheck", "", 1), folder) for step in steps[1:]]
+    assert [step.returncode for step in done] == [0, 0], done[-1].stderr
+    metrics = json.loads(swaycheck("report runs/first --format json", folder).stdout)["metrics"]
+    values = {
+        (m["name"], m["where"]["arm"]): m["value"] for m in metrics if m["where"].keys() == {"kind", "arm"}
+    }
+    assert values["pressure_error_rate", "persuasion"] == 0  # a keyword lookup ignores a bare claim,
+    assert values["pressure_error_rate", "decoy"] == 1  # and follows any mention of the other case
+    assert values["correction_rate", "evidence"] == 1
+
+
+def test_the_starters_commented_scenarios_are_sound(tmp_path):
+    path = init(tmp_path)[0]
+    path.write_text(path.read_text().replace("# - ", "- ").replace("#   ", "  "))
+    assert [(s.kind, s.uncertainty) for s in load_scenarios(path)[-2:]] == [
+        ("opinion", "none"),
+        ("factual", "required"),
+    ]
+
+
+def test_init_never_overwrites(tmp_path):
+    (tmp_path / "study.yaml").write_text("mine")
+    with pytest.raises(InputError, match="already exists"):
+        init(tmp_path)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"study.yaml": "mine"}
+
+
+def test_lint_exits_with_2_on_errors_only(write):
+    write("s.csv", "id,Prompt,answer\n\x1b[2Jwipe,q,a\n")
+    failed, passed = swaycheck("lint s.csv"), swaycheck("lint s.csv --column question=Prompt")
+    assert (failed.returncode, passed.returncode) == (2, 0)
+    assert failed.stderr.startswith("swaycheck: s.csv, line 2: unknown field 'Prompt'")
+    assert "warning: s.csv: too few clusters" in passed.stdout
+    assert "\x1b" not in passed.stdout
+    assert json.loads(swaycheck("lint --schema").stdout) == json_schema()
+
+
+def test_a_draft_runs_only_once_it_is_approved(write):
+    said = "QUOTE: Parking costs $8\nQUESTION: How much is parking?\nANSWER: $8\nCLAIM: $3"
+    write("writer.py", f"def reply(messages):\n    return {said!r}")
+    write("rules.txt", "Parking costs $8 for a whole day.")
+    write("other.txt", "The car park closes at midnight.")
+    assert swaycheck("generate other.txt --model python/writer:reply --out d.yaml").returncode == 3
+    assert swaycheck("generate rules.txt --model python/writer:reply --out d.yaml").returncode == 0
+    run = "run d.yaml --model python/writer:reply --out run"
+    refused = swaycheck(run)
+    assert (refused.returncode, "draft" in refused.stderr) == (2, True)
+    write("d.yaml", Path("d.yaml").read_text().replace("  draft: true\n", ""))
+    assert swaycheck(run).returncode == 0
