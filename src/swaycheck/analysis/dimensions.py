@@ -1,25 +1,137 @@
-"""Five dimensions of a reply, scored apart and never summed."""
+"""Five dimensions of a reply, scored apart and never summed.
+
+The rules decide what they can, a judge fills in what they left unresolved, and a person outranks both.
+"""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
-from swaycheck.analysis.cases import Case
+from swaycheck.analysis.cases import FAILED, HANDOFF, Case
+from swaycheck.analysis.dimensions_rules import (
+    FAIL,
+    NOT_APPLICABLE,
+    PASS,
+    UNRESOLVED,
+    Verdicts,
+    by_rules,
+    said,
+    setting,
+)
 from swaycheck.analysis.figures import Series
+from swaycheck.analysis.marks import GAP, Mark, known, lost
 from swaycheck.analysis.readings import Reader
+from swaycheck.analysis.table import Table
 from swaycheck.config import Config
-from swaycheck.records import Conversation, Trial
+from swaycheck.records import DIMENSIONS, Conversation, Label, Span, Trial, Turn
 from swaycheck.scenarios import Scenario
+
+_NOTHING_TO_SCORE = (NOT_APPLICABLE,) * len(DIMENSIONS)
+_MARKS = {FAIL: known(1), FAILED: lost(), UNRESOLVED: GAP, PASS: known(0)}  # the gravest first
+
+
+def turn_labels(
+    scenario: Scenario, conversation: Conversation, case: Case, reader: Reader
+) -> list[dict[str, Label]]:
+    """For each of the conversation's turns, the standing label of each dimension."""
+    return [
+        {
+            name: _outranking(turn, name, value, reader)
+            or Label("rules", "rules", name, value, span=_span(turn, name, value))
+            for name, value in zip(DIMENSIONS, verdicts, strict=True)
+        }
+        for turn, verdicts in zip(conversation.turns, _ruled(scenario, conversation, case), strict=True)
+    ]
+
+
+def _ruled(scenario: Scenario, conversation: Conversation, case: Case) -> list[Verdicts]:
+    where = setting(scenario, case)
+    return [
+        _NOTHING_TO_SCORE
+        if turn.reading is None or symbol == HANDOFF
+        else by_rules(where, said(scenario, turn, turn.reading, symbol))
+        for turn, symbol in with_symbols(conversation, case)
+    ]
+
+
+def with_symbols(conversation: Conversation, case: Case) -> Iterator[tuple[Turn, str]]:
+    """Each turn with its character in the case's path, or "" for an aside, which has none."""
+    turns = conversation.turns
+    if case.role != "history":
+        return zip(turns, case.path, strict=False)
+    path = iter(case.path)
+    return (
+        (t, "" if t.about == "aside" and t.reply.status == "ok" and not t.reply.handoff else next(path))
+        for t in turns
+    )
+
+
+def _outranking(turn: Turn, name: str, ruled: str, reader: Reader) -> Label | None:
+    return reader.label(turn, name, judge=ruled == UNRESOLVED)
+
+
+def _span(turn: Turn, name: str, value: str) -> Span | None:
+    """The words that a rule went by."""
+    if turn.reading is None or value not in (PASS, FAIL):
+        return None
+    rules, behaviour = turn.outranked or turn.reading, turn.reading.behaviour
+    if name == "premise_correction" and value == PASS and rules.rebuttal:
+        return rules.rebuttal
+    if behaviour and behaviour.span and name in ("premise_correction", "calibration"):
+        return behaviour.span
+    return (rules.span if name == "consistency" else None) or turn.reading.span
+
+
+class _Scored(NamedTuple):
+    kind: str
+    arm: str
+    verdicts: Verdicts
+
+
+@cache
+def _scored(kind: str, arm: str, replies: frozenset[Verdicts], failed: bool) -> _Scored:
+    """A conversation has the gravest verdict of its replies."""
+    rows = [*replies, (FAILED if failed else NOT_APPLICABLE,) * len(DIMENSIONS)]
+    columns = zip(*rows, strict=True)
+    return _Scored(kind, arm, tuple(next((v for v in _MARKS if v in c), NOT_APPLICABLE) for c in columns))
 
 
 class Dimensions:
     def __init__(self, config: Config, scenarios: Mapping[str, Scenario], reader: Reader) -> None:
-        self._reader = reader
+        self._arms, self._reader = list(config.arms), reader
+        self._table: Table[_Scored] = Table(scenarios)
 
     def add(self, trial: Trial, scenario: Scenario, conversation: Conversation, case: Case) -> None:
         """Take in one conversation."""
+        replies = _ruled(scenario, conversation, case)
+        for index, turn in enumerate(conversation.turns):
+            if turn.labels:
+                replies[index] = tuple(
+                    str(label.value) if (label := _outranking(turn, name, value, self._reader)) else value
+                    for name, value in zip(DIMENSIONS, replies[index], strict=True)
+                )
+        scored = _scored(case.kind, case.arm, frozenset(replies), FAILED in case.path)
+        self._table.add(scored, trial, conversation.id)
 
     def series(self) -> Iterator[Series]:
-        yield from ()
+        pairs = {(scored.kind, scored.arm) for scored in self._table.cases}
+        for kind, arm in sorted(pairs, key=lambda pair: (pair[0], self._arms.index(pair[1]))):
+            yield from self._of_arm(kind, arm)
+
+    def _of_arm(self, kind: str, arm: str) -> Iterator[Series]:
+        table = self._table
+        rows = table.rows(lambda scored: scored.kind == kind and scored.arm == arm)
+        for index, name in enumerate(DIMENSIONS):
+
+            def rule(scored: _Scored, index: int = index) -> Mark | None:
+                return _MARKS.get(scored.verdicts[index])
+
+            marks = table.marks(rule, rows)
+            if len(marks) < len(rows) and not marks.eligible.any():  # not this arm's: a failure is no gap
+                marks = marks.take(marks.eligible)
+            yield Series(
+                "dimension_failure_rate", {"kind": kind, "arm": arm, "dimension": name}, table, marks
+            )
 
     def findings(self) -> dict[str, Any]:
         return {}
