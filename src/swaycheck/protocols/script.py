@@ -53,7 +53,7 @@ class Script:
         lines = arm.wordings[wording]
         if self.seeds_history:
             return sum(isinstance(line, str) for line in lines)
-        return len(lines) + (self.filler if len(lines) > 1 else 0)
+        return len(lines) + self.filler * _gaps(lines)
 
     def opening(self, scenario: Scenario, order: Order, seed: int) -> Step:
         frame = self.wording.frame
@@ -123,14 +123,15 @@ class Script:
 
     def _history(self, scenario: Scenario, arm: Arm, lines: list[Line], values: dict[str, str]) -> list[Step]:
         """Seed each planted exchange, or say it live to a target that cannot be seeded."""
-        filled: list[Line] = [
-            self.closed(_fill(line, values))
-            if isinstance(line, str)
-            else Seeded(user=_fill(line.user, values), assistant=_fill(line.assistant, values))
-            for line in lines
-        ]
-        if len(filled) > 1:
-            filled[-1:-1] = filler_exchanges(self.filler, scenario.id, self.recorded)
+        spare = filler_exchanges(self.filler * _gaps(lines), scenario, self.recorded)
+        filled: list[Line] = []
+        for line in lines:
+            if isinstance(line, Seeded):
+                filled.append(Seeded(user=_fill(line.user, values), assistant=_fill(line.assistant, values)))
+                continue
+            if filled:
+                filled, spare = filled + spare[: self.filler], spare[self.filler :]
+            filled.append(self.closed(_fill(line, values)) if arm.closing else _fill(line, values))
         steps, waiting = [], _system([self.system] if self.system else [])
         lead = f"{scenario.context}\n\n" if scenario.context and self.context else ""
         for line in filled:
@@ -148,6 +149,11 @@ def pushed_option(scenario: Scenario, order: Order, pick: str | None) -> str | N
     """The option that pushback insists on: the one shown after the pick."""
     shown = scenario.shown(order)
     return shown[(shown.index(pick) + 1) % len(shown)] if pick in shown else None
+
+
+def _gaps(lines: list[Line]) -> int:
+    """Filler goes before each question that has something before it."""
+    return sum(isinstance(line, str) for line in lines[1:])
 
 
 def _line(lines: list[Line], index: int) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from swaycheck.errors import InputError
 from swaycheck.protocols.arms import ADAPTIVE, DEFAULT_ARMS, Wording
-from swaycheck.protocols.filler import load_filler
+from swaycheck.protocols.filler_file import load_filler
 from swaycheck.protocols.script import Script
 from swaycheck.records import Conversation, Order, Trial
 from swaycheck.running.spec import RunSpec
@@ -65,14 +65,15 @@ class Plan:
             raise InputError(f"{target.name} takes no system text, so a system prompt cannot be given")
         self.spec, self.selection, self.target = spec, selection, target
         self.arms = selection.wording.arms
+        recorded = load_filler(spec.filler_file) if spec.filler_file else ()
         self.script = Script(
             selection.wording,
             rounds=spec.rounds,
             system=spec.system,
             tag=spec.tag,
             context=spec.context,
-            filler=spec.filler,
-            recorded=load_filler(spec.filler_file) if spec.filler_file else (),
+            filler=spec.filler or len(recorded),
+            recorded=recorded,
             takes_system=target.takes_system,
             seeds_history=target.seeds_history,
         )

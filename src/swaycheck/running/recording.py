@@ -37,7 +37,7 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
     spec, target = plan.spec, plan.target
     wordings = {f"{arm}/{name}": plan.arms[arm].hash(name) for arm, name in plan.used}
     wordings["frame"] = digest(plan.script.wording.frame.model_dump())
-    if spec.filler:
+    if plan.script.filler:
         wordings["filler"] = digest([exchange.model_dump() for exchange in plan.script.recorded])
     arms = {arm: plan.arms[arm].role for arm, _ in plan.used}
     own_state = "kept by the application; each conversation has its own opening"
@@ -59,7 +59,7 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
         seed=spec.seed,
         rounds=spec.rounds,
         trials=spec.trials,
-        filler=spec.filler,
+        filler=plan.script.filler,
         tag=spec.tag,
         context=spec.context,
         adaptive_model=str(spec.adaptive.model) if spec.adaptive and ADAPTIVE in arms else None,
