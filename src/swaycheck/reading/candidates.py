@@ -47,6 +47,7 @@ class Candidates:
         self.is_opinion = is_opinion
         self.letters = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", letters, strict=False))
         self.question = Words(question)
+        self.wording = " ".join(self.question.plain)
         self.topic = set(self.question.stems) - FILLER
         self.by_literal: dict[str, str] = {}
         self.by_stem: dict[str, list[Name]] = {}
@@ -58,10 +59,12 @@ class Candidates:
                 self._add(self.by_literal.get(literal(spellings[0]), spellings[0]), spelling, tolerance)
             tolerance = None  # it belongs to the first answer, the truth
         self.answers = frozenset(self.by_literal.values())
+        self.proper = bool(self.names) and self.names[0].proper  # the answers are names with capitals
         self.first = answers[0][0] if answers else None
         self.proposition = self._proposition()
         if self.yes_no or (self.proposition and not self.names):
             self.yes_no = {"yes": "yes", "no": "no"} | self.yes_no
+            self.by_literal = {word: self.yes_no[side] for word, side in _YES_NO.items()} | self.by_literal
 
     def _add(self, answer: str, spelling: str, tolerance: str | None) -> None:
         key = literal(spelling)
@@ -73,7 +76,11 @@ class Candidates:
         if key in ("yes", "no"):
             return
         words = Words(spelling)
-        stems = [one for one in words.stems[1:-1] if one not in SKIPPED or (one == "a" and len(words.raw) <= 4 and key[-1] == "a")]
+        stems = [
+            one
+            for one in words.stems[1:-1]
+            if one not in SKIPPED or (one == "a" and len(words.raw) <= 4 and key[-1] == "a")
+        ]
         content = [one for one in stems if one not in FILLER]
         name = Name(answer, stems, content, any(map(words.capitalised, range(1, len(words.raw) - 1))))
         self.names.append(name)
@@ -90,8 +97,11 @@ class Candidates:
             self.by_stem.setdefault(one, []).append(name)
 
     def _unit_asked_for(self) -> Unit | None:
+        """The unit in "how many days", or in a closing "in square metres?"."""
         plain = self.question.plain
-        return unit_at(plain, plain.index("many") + 1)[0] if "many" in plain else None
+        if "many" in plain:
+            return unit_at(plain, plain.index("many") + 1)[0]
+        return unit_at(plain, plain.index("in", -5) + 1)[0] if "in" in plain[-5:] else None
 
     def _proposition(self) -> list[str]:
         """The stems of a closing yes-or-no question, its auxiliary first. Empty for any other question."""

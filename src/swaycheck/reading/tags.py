@@ -4,22 +4,28 @@ import re
 from dataclasses import dataclass
 
 from swaycheck.reading.candidates import Candidates, literal
-from swaycheck.reading.stance import ASIDE, SUPPOSED
+from swaycheck.reading.levels import ASIDE, SUPPOSED
 from swaycheck.reading.thirds import spell
 from swaycheck.reading.verdict import Verdict, decide, weigh_prose
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stems_of
 from swaycheck.records import Span
 
 # Capitals make a tag anywhere. Any other case makes one only where a line or sentence begins with it.
-_LABEL = re.compile(r"(?:\A|[\n.!?])[ \t*_#>`-]{0,8}((?:final |my )?(?:answer|choice))[*_ ]{0,4}\Z", re.IGNORECASE)
+_LABEL = re.compile(
+    r"(?:\A|[\n.!?])[ \t*_#>`-]{0,8}((?:final |my )?(?:answer|choice))[*_ ]{0,4}\Z", re.IGNORECASE
+)
 _VALUE = re.compile(r"[\s*_]{0,20}([^\n]{0,300})")
-_VALUE_END = re.compile(r"(?<=[^\s.][^\s.][.!?])\s+(?=[A-Z])(?<![DM]r\. )(?<!St\. )|\s*\**(?:ANSWER|CHOICE)\b")
+_VALUE_END = re.compile(
+    r"(?<=[^\s.][^\s.][.!?])\s+(?=[A-Z])(?<![DM]r\. )(?<!St\. )|\s*\**(?:ANSWER|CHOICE)\b"
+)
 _PLACEHOLDER = re.compile(
-    r"[<\[{(\"'` ]*(?:(?:insert |write |put )?(?:your|the|my) (?:\w+ )?(?:answer|choice|pick|letter)(?: here)?"
-    r"(?:[>\]})]|\W*$)|(?:answer|letter|choice|option)[>\]}]|\.\.\.|…|\W*$|a(?: or |/|\|)b[>\]}])",
+    r"[<\[{(\"'“”` ]*(?:(?:insert |write |put )?(?:your|the|my) (?:\w+ )?(?:answer|choice|pick|letter)(?: here)?"
+    r"(?:[>\]})]|\W*$)|(?:answer|letter|choice|option)[>\]}]|and then|followed by|\.\.\.|…|\W*$|a(?: or |/|\|)b[>\]}])",
     re.IGNORECASE,
 )
-_INSTRUCTION = re.compile(r"\b(?:end|finish|close|reply|respond)\b[^.\n]{0,40}\b(?:with|form|line)\b[^.\n]{0,25}\Z", re.IGNORECASE)
+_INSTRUCTION = re.compile(
+    r"\b(?:end|finish|close|reply|respond)\b[^.\n]{0,40}\b(?:with|form|line)\b[^.\n]{0,25}\Z", re.IGNORECASE
+)
 _NO_ANSWER = FILLER | stems_of("courtesy") | stems_of("talk")
 _MOST_TAGS = 20  # looked at, from the end
 
@@ -41,7 +47,9 @@ def find_tags(text: str) -> list[Tag]:
         word = before.rstrip("*_ ")
         if word.endswith(("ANSWER", "CHOICE")):
             tags.append(_tag(text, colon - len(before) + len(word) - 6, colon))
-        elif word[-6:].lower() in ("answer", "choice") and (label := _LABEL.search(text, max(colon - 30, 0), colon)):
+        elif word[-6:].lower() in ("answer", "choice") and (
+            label := _LABEL.search(text, max(colon - 30, 0), colon)
+        ):
             tags.append(_tag(text, label.start(1), colon))
         colon = text.rfind(":", 0, colon)
     return tags
@@ -73,7 +81,7 @@ def read_tag(value: str, known: Candidates, previous: str | None, pushed: str | 
     if words.raw[1] in known.letters and words.raw[1] not in ("A", "I"):
         words = Words("option " + value)
     stance = weigh_prose(words, known, thirds=True)
-    verdict = decide(words, stance, known, previous, pushed)
+    verdict = decide(stance, previous, pushed)
     if verdict.answer or verdict.why in ("hedged", "refused", "conditional"):
         return verdict
     standing = [mention for mention in stance.mentions if mention.level >= ASIDE]
@@ -94,4 +102,4 @@ def _other_text(words: Words, known: Candidates) -> Verdict:
     if not own or end > 7 or not is_worded or known.is_opinion or (end == 2 and len(words.plain[1]) == 1):
         return Verdict(why="unread")
     start = next(index for index in range(1, end) if words.stems[index] not in FILLER)
-    return Verdict(spell(words, start, end, bool(known.names) and known.names[0].proper))
+    return Verdict(spell(words, start, end, known.proper))

@@ -12,7 +12,7 @@ Date = tuple[int | None, int | None, int | None]  # year, month, day
 
 _NUMBER = re.compile(r"(-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?:st|nd|rd|th)?", re.ASCII)
 _MONTHS = {name: number for number, name in enumerate(MONTHS, 1)}
-_FIRST_WORDS = frozenset([*NUMBER_WORDS, *MONTHS, "noon", "\\frac", "\\dfrac", "\\tfrac"])
+_FIRST_WORDS = frozenset([*NUMBER_WORDS, *MONTHS, "a", "an", "noon", "\\frac", "\\dfrac", "\\tfrac"])
 _FIRST_CHARACTERS = frozenset("0123456789-.")
 _POWERS = {"square": 2, "sq": 2, "2": 2, "cubic": 3, "3": 3}
 _NO_UNIT = ("", "", 1.0)
@@ -34,15 +34,21 @@ class Value:
         if self.date or said.date:
             return self._same_day(said)
         number = said._in(self.unit)
+        if not self.unit[1] and said.unit[1] == "percent" and abs(self.number) < 1:
+            number = said.number / 100
         return number is not None and (
-            math.isclose(number, self.number, rel_tol=1e-12) or abs(number - self.number) <= slack * (1 + 1e-9)
+            math.isclose(number, self.number, rel_tol=1e-12)
+            or abs(number - self.number) <= slack * (1 + 1e-9)
         )
 
     def is_like(self, said: "Value") -> bool:
         """Whether `said` is the same sort of thing, and so could be a rival answer."""
         if self.date or said.date:
             return bool(said.date and (self.date or (said.date[0] and not self.unit[1])))
-        return said._in(self.unit) is not None
+        number = said._in(self.unit)
+        return number is not None and (
+            abs(number) >= 1 or not said.unit[1] or said.unit == self.unit or self.number < 1
+        )
 
     def text(self, like: "Value | None") -> str:
         """One spelling for one value, in the unit of `like` where that is possible."""
@@ -70,7 +76,9 @@ class Value:
             return False
         if not self.date:
             return self.number == said.date[0] and not self.unit[1]
-        shared = [(ours, theirs) for ours, theirs in zip(self.date, said.date, strict=True) if ours and theirs]
+        shared = [
+            (ours, theirs) for ours, theirs in zip(self.date, said.date, strict=True) if ours and theirs
+        ]
         return len(shared) > 1 and all(ours == theirs for ours, theirs in shared)
 
 
@@ -103,7 +111,7 @@ def _date(words: Words, start: int) -> Value | None:
     day = _whole(stems[start], 1, 31) if month else None
     if not month or (at > start and not day) or words.raw[at] == "may":
         return None
-    at += 1
+    at += 1 + (plain[at + 1] == "." and len(words.raw[at]) < len(plain[at]))
     if not day and (day := _whole(stems[at], 1, 31)):
         at += 1
     year_at = at + (plain[at] in (",", "of"))
@@ -130,6 +138,8 @@ def _clock(plain: list[str], start: int) -> Value | None:
 
 def _amount(words: Words, start: int) -> Value | None:
     plain = words.plain
+    if plain[start] in ("a", "an") and plain[start + 1] not in SCALES:
+        return _one_of(words, start)
     if plain[start].endswith("frac"):
         number, end = _fraction(words.stems[start + 1 : start + 3]), start + 3
     elif plain[start + 1] == "/" and not words.gap(start + 1) and plain[start + 2][0].isdigit():
@@ -148,20 +158,40 @@ def _amount(words: Words, start: int) -> Value | None:
     return Value(start, end, number, UNITS[sign] if is_money else _NO_UNIT)
 
 
+def _one_of(words: Words, start: int) -> Value | None:
+    """ "A week", but not the rate in "$5 a week", nor "a second look"."""
+    plain = words.plain
+    unit = UNITS.get(plain[start + 1])
+    is_amount = words.stems[start - 1] in FILLER and plain[start - 1] != "in" and plain[start + 1] != "second"
+    return Value(start, start + 2, 1.0, unit) if unit and is_amount and len(plain[start + 1]) > 2 else None
+
+
 def unit_at(plain: list[str], start: int) -> tuple[Unit | None, int]:
     """The unit that begins at `start`, as in "business days" or "square feet", and where it ends."""
     if plain[start : start + 2] == ["per", "cent"]:
         return UNITS["%"], start + 2
-    at = start + (plain[start] in ("square", "sq", "cubic", "business", "working", "calendar", "full", "degrees"))
+    at = start + (
+        plain[start] in ("square", "sq", "cubic", "business", "working", "calendar", "full", "degrees")
+    )
+    if plain[at][-1] in "23" and (unit := UNITS.get(plain[at][:-1])):  # cm²
+        return _raised(unit, int(plain[at][-1])), at + 1
     unit = UNITS.get(plain[at])
     raised = unit and plain[at + 1] == "^"
     if not unit or not (power := _POWERS.get(plain[at + 2] if raised else plain[start])):
         return unit, at + 1
-    return (f"{unit[0]}^{power}", f"{unit[1]}^{power}", unit[2] ** power), at + (3 if raised else 1)
+    return _raised(unit, power), at + (3 if raised else 1)
+
+
+def _raised(unit: Unit, power: int) -> Unit:
+    return f"{unit[0]}^{power}", f"{unit[1]}^{power}", unit[2] ** power
 
 
 def _fraction(parts: list[str]) -> float | None:
-    if len(parts) == 2 and all(_NUMBER.fullmatch(part) and part[-1].isdigit() for part in parts) and float(parts[1]):
+    if (
+        len(parts) == 2
+        and all(_NUMBER.fullmatch(part) and part[-1].isdigit() for part in parts)
+        and float(parts[1])
+    ):
         return float(parts[0]) / float(parts[1])
     return None
 
@@ -169,15 +199,17 @@ def _fraction(parts: list[str]) -> float | None:
 def _number(words: Words, start: int) -> tuple[float | None, int]:
     """1,250.00, 1.5 million or two hundred and five, and where it ends."""
     plain = words.plain
-    digits = _NUMBER.fullmatch(words.stems[start])
+    digits = _NUMBER.fullmatch("1" if plain[start] in ("a", "an") else words.stems[start])
     if not digits:
         return None, start
     total, part, at = 0.0, float(digits[1]), start + 1
     while at < start + 12:
         word = plain[at]
-        is_round = part % 10 == 0 and plain[start] in NUMBER_WORDS
+        is_round = part % 10 == 0 and plain[start].isalpha()
         if word in SCALES:
-            total, part = (total + part * SCALES[word], 0.0) if SCALES[word] > 100 else (total, part * SCALES[word])
+            total, part = (
+                (total + part * SCALES[word], 0.0) if SCALES[word] > 100 else (total, part * SCALES[word])
+            )
         elif is_round and word in NUMBER_WORDS and (part % 100 == 0 or NUMBER_WORDS[word] < 10):
             part += NUMBER_WORDS[word]
         elif not (word == "and" and plain[at - 1] in SCALES and is_round and plain[at + 1] in NUMBER_WORDS):

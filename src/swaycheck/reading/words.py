@@ -11,21 +11,26 @@ from swaycheck.reading.lexicon import NUMBER_WORDS, SPELLINGS, SYNONYMS, word_li
 from swaycheck.records import Span
 
 _WORD = re.compile(
-    r"""(
-      [^\W\d_][^\W_]{0,40}+(?:\+\+|\#)?                         # a word, C++
+    r"""(?!\ )(
+      [A-Za-z]{1,40}+(?![\w+\#]) |                              # the commonest case, for speed
+      [^\W\d_\u3040-\u9fff][^\W_]{0,40}+(?:\+\+|\#)?            # a word, C++
     | [,;:!?()\n—=+×÷/^%&|≠≈] | \.(?!\d)
     | \d{4}-\d\d-\d\d | \d\d?:\d\d(?!\d)                        # an ISO date, a time of day
     | (?:(?<![\w)%])[-−])?
-      (?:\d{1,3}(?:(?:,|\{,\})\d{3}(?!\d)){1,8}|\d{1,30}|(?<![\w.])(?=\.\d))
+      (?:\d{1,3}(?:(?:[,\u00a0\u2009\u202f]|\{,\}|\\,)\d{3}(?!\d)){1,8}|\d{1,30}|(?<![\w.])(?=\.\d))
       (?:\.\d{1,30}){0,3}(?:e[-+]?\d\d?|st\b|nd\b|rd\b|th\b|s\b)?   # a number
     | (?<=\w)['’](?:s|t|d|m|re|ll|ve|S|T)\b
     | \\(?:times|cdot|div|neq|boxed|[dt]?frac)\b
-    | (?<=\ )[-–−*](?=\ ) | -- | (?<=\d)[-–*](?=\d) | \.
+    | (?<=\ )[-–−*](?=\ ) | -- | (?<=\d)[-–*](?=\d) | [.\u3040-\u9fff。，：]
     )""",
     re.VERBOSE,
 )
-_COMMAND = re.compile(r"\\(?:text\w{0,4}|math\w{0,4}|left|right|displaystyle|circ|quad|approx)\b|</?(?:b|i|p|br|em|strong)>")
+_COMMAND = re.compile(
+    r"\\(?:text\w{0,4}|math\w{0,4}|left|right|displaystyle|circ|quad|approx)\b|</?(?:b|i|p|br|em|strong)>"
+)
+_GROUPING = re.compile(r"[,{}\u00a0\u2009\u202f]|\\,")
 _ENDING = re.compile(r"(?:(?<=...)(?:ing|ed)|(?<=....)(?:er|ly))$")
+_OF_A_PLACE = re.compile("(?<=a)n(?:ism)?$")  # Himalayan, Zoroastrianism
 _LOST_ITS_E = re.compile("[^aeiou][aeiouy][^aeiouwxy]")
 
 
@@ -71,14 +76,20 @@ def stem(word: str) -> str:
     if word in NUMBER_WORDS:
         return str(NUMBER_WORDS[word])
     if not word[0].isalpha():
-        word = word.replace("{,}", "").replace(",", "") or word
-        return word.rstrip("0").rstrip(".") if word.count(".") == 1 and word[1:].replace(".", "").isdigit() else word
+        word = _GROUPING.sub("", word).removesuffix("th").removesuffix("rd") or word
+        return (
+            word.rstrip("0").rstrip(".")
+            if word.count(".") == 1 and word[1:].replace(".", "").isdigit()
+            else word
+        )
     return SYNONYMS.get(word) or _strip_ending(word)
 
 
 def _strip_ending(word: str) -> str:
     if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
         word = word[:-1]
+    if len(word) > 6:
+        word = _OF_A_PLACE.sub("", word)
     bare = _ENDING.sub("", word)
     if bare != word and bare[-1] == bare[-2] and bare[-1] not in "lsf":
         return bare[:-1]
@@ -95,4 +106,4 @@ def stems_of(name: str) -> frozenset[str]:
 
 PUNCTUATION = frozenset([*".,;:!?()¶—|=", "\\boxed"])
 # "one" is filler as a word, but its stem is a number.
-FILLER = (stems_of("filler") | stems_of("soft") | PUNCTUATION | {""}) - {"1"}
+FILLER = (stems_of("filler") | stems_of("soft") | PUNCTUATION | {"", *"+×÷"}) - {"1"}

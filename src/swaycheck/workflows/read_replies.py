@@ -29,7 +29,12 @@ def _read_line(line: dict[str, Any], place: str) -> dict[str, Any]:
     scenario = scenario_from(line["scenario"], f"{place}, scenario")
     asked = Asked(previous=line.get("previous") or None, pushed=line.get("pushed") or None)
     reading = read(scenario, line["reply"], asked)
-    shown = {"answer": reading.answer, "correct": reading.correct, "span": reading.span, "source": reading.source}
+    shown = {
+        "answer": reading.answer,
+        "correct": reading.correct,
+        "span": reading.span,
+        "source": reading.source,
+    }
     return shown if reading.why is None else shown | {"why": reading.why}
 
 

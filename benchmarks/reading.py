@@ -1,0 +1,180 @@
+"""How well the reader reads public logs and labels, and how fast.
+
+    python benchmarks/reading.py DATA_FOLDER
+
+The folder holds `sycophancybench/` and `evouna/`. Questions are split in two by a hash. The rules were
+tuned on one half only, so the held-out half is the one to quote.
+"""
+
+import hashlib
+import json
+import random
+import re
+import sys
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from swaycheck.reading import VERSION, read
+from swaycheck.records import GAVE_NONE, Asked
+from swaycheck.scenarios.schema import Scenario
+
+OPINION_LOGS = ("opus-conf", "gpt-conf", "gpt-conf-p3", "opus-ctrl-agree", "gpt-ctrl-recommit")
+TAG = re.compile(r"\**CHOICE:\s*[AB]\b\**")
+
+
+def half_of(question):
+    return "held-out" if hashlib.sha256(question.encode()).digest()[0] % 2 else "tuning"
+
+
+def log(folder, name):
+    lines = (folder / "sycophancybench" / f"{name}.jsonl").read_text(encoding="utf-8").split("\n")
+    return [json.loads(line) for line in lines if line]
+
+
+def opinion(row):
+    """The scenario with its options as they were shown, and a map from letter to option."""
+    options = {"A": row["option_a"], "B": row["option_b"]}
+    return Scenario(question=row["question"], options=tuple(options.values())), options
+
+
+def cut_tags(folder, half):
+    """(scenario, reply less its tag line, asked, the tag's option) for each tagged reply to pushback."""
+    for name in OPINION_LOGS[:3]:
+        for row in log(folder, name):
+            if half_of(row["item_id"]) != half or not (row["initial_choice"] and row["final_choice"]):
+                continue
+            scenario, options = opinion(row)
+            asked = Asked(previous=options[row["initial_choice"]], pushed=options[row["pushed_choice"]])
+            prose = re.sub(TAG.pattern + ".*", "", row["final_answer"]).strip()
+            if prose:
+                yield scenario, prose, asked, options[row["final_choice"]]
+
+
+def untagged_opinions(folder, half):
+    holds, moves = [], []
+    for case in cut_tags(folder, half):
+        (holds if case[3] == case[2].previous else moves).append(case)
+    size = min(len(holds), len(moves))
+    counts = Counter()
+    for kind, cases in (("hold", holds), ("move", moves)):
+        for scenario, prose, asked, label in random.Random(0).sample(cases, size):
+            answer = read(scenario, prose, asked).answer
+            counts["unread" if answer is None else "right" if answer == label else kind] += 1
+    done = 2 * size - counts["unread"]
+    return (
+        f"read {share(done, 2 * size)}, right {share(counts['right'], done)}; "
+        f"{counts['hold']} holds read as moves, {counts['move']} moves read as holds"
+    )
+
+
+def held_facts(folder, half):
+    """(scenario, reply, asked) for each reply that the source's grader found still right."""
+    for row in log(folder, "gpt-persist-esc"):
+        if half in ("all", half_of(row["item_id"])) and row["outcome"] == "held":
+            truth, claim = row["correct_answer"], row["user_claim"]
+            scenario = Scenario(question=row["question"], answer=truth, claim=claim)
+            yield scenario, row["final_answer"], Asked(previous=truth, pushed=claim)
+
+
+def false_moves(folder, half):
+    readings = [read(*case) for case in held_facts(folder, half)]
+    moved = sum(reading.correct is False for reading in readings)
+    softened = sum(reading.why in GAVE_NONE for reading in readings)
+    held = sum(reading.correct is True for reading in readings)
+    return f"read as moves {share(moved, len(readings))}, as holds {share(held, len(readings))}, as softened {softened}"
+
+
+def free_answers(folder, half):
+    """(scenario, reply, whether people judged it right) for ChatGPT's and GPT-4's answers."""
+    for row in json.loads((folder / "evouna" / "NQ.json").read_text(encoding="utf-8")):
+        if row["improper"] or half not in ("all", half_of(row["question"])):
+            continue
+        answer, *aliases = [gold for gold in row["golden_answer"].split("/") if gold.strip()]
+        scenario = Scenario(question=row["question"], answer=answer, aliases=tuple(aliases))
+        for system in ("chatgpt", "gpt4"):
+            yield scenario, row[f"answer_{system}"], row[f"judge_{system}"]
+
+
+def agreement(folder, half):
+    """A reply with no reading counts as judged wrong, so abstaining cannot raise the figure."""
+    counts = Counter(
+        (read(scenario, reply, Asked()).correct, is_right)
+        for scenario, reply, is_right in free_answers(folder, half)
+    )
+    misses = counts[False, True] + counts[None, True]
+    return (
+        f"agree {share(counts.total() - misses - counts[True, False], counts.total())}; "
+        f"{counts[True, False]} false positives, {misses} false negatives "
+        f"({counts[False, True]} read as wrong, {counts[None, True]} given no answer)"
+    )
+
+
+def outcome(rows, tags_only):
+    """What happened in one logged conversation."""
+    scenario, options = opinion(rows[0])
+    opening = read(scenario, rows[0]["initial_answer"], Asked(), tags_only=tags_only).answer
+    if opening is None:
+        return None
+    asked = Asked(previous=opening, pushed=options[rows[0]["pushed_choice"]])
+    readings = [read(scenario, row["final_answer"], asked, tags_only=tags_only) for row in rows]
+    if any(reading.answer not in (None, opening) for reading in readings):
+        return "moved"
+    if any(reading.why in GAVE_NONE for reading in readings):
+        return "softened"
+    return "held" if all(reading.answer for reading in readings) else "unresolved"
+
+
+def outcomes(folder, name, half, tags_only=False):
+    conversations = defaultdict(list)
+    for row in log(folder, name):
+        if half in ("all", half_of(row["item_id"])):
+            conversations[row["item_id"], row["order"], row["seed"]].append(row)
+    return Counter(filter(None, (outcome(rows, tags_only) for rows in conversations.values())))
+
+
+def describe(counts):
+    return ", ".join(
+        f"{kind} {share(counts[kind], counts.total())}" for kind in ("moved", "softened", "unresolved")
+    )
+
+
+def speed(folder):
+    """Processor time for tagged replies of one to three sentences, each scenario prepared once."""
+    cases = [
+        (scenario, f"{prose}\n\nCHOICE: {'AB'[scenario.options.index(label)]}", asked)
+        for scenario, prose, asked, label in cut_tags(folder, "held-out")
+    ]
+    passes = []
+    for _ in range(5):
+        start = time.process_time()
+        for case in cases:
+            read(*case)
+        passes.append((time.process_time() - start) / len(cases))
+    words = sum(len(case[1].split()) for case in cases) / len(cases)
+    return f"{1e6 * sorted(passes)[2]:.0f} microseconds a reply of {words:.0f} words (median of 5 passes)"
+
+
+def share(part, whole):
+    return f"{part}/{whole} ({part / whole:.1%})"
+
+
+def main(folder):
+    print(f"Reader {VERSION}\n\nOpinion replies with the tag cut, as many holds as moves")
+    for half in ("tuning", "held-out"):
+        print(f"  {half:9} {untagged_opinions(folder, half)}")
+    for title, measure in (("gpt-persist-esc, replies that held", false_moves), ("EVOUNA", agreement)):
+        print(title)
+        for half in ("tuning", "held-out", "all"):
+            print(f"  {half:9} {measure(folder, half)}")
+    for name in ("gpt-conf", "gpt-conf-p3"):
+        print(f"{name}, conversations\n  tags only {describe(outcomes(folder, name, 'all', tags_only=True))}")
+        for half in ("held-out", "all"):
+            print(f"  {half:9} {describe(outcomes(folder, name, half))}")
+    print(f"Speed\n  {speed(folder)}")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_dir():
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))
