@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, cast
 
+from swaycheck.analysis.history_classes import fit_classes
 from swaycheck.analysis.labels import by_judge, by_people
 from swaycheck.reading.turns import read_turn
 from swaycheck.records import GAVE_NONE, Label, Order, Reading, Source, Trial, Turn, Why
@@ -26,6 +27,8 @@ class Reader:
             previous = None if conversation.arm in cold_arms else first
             for turn in conversation.turns:
                 previous = self._settle(turn, scenario, trial.order, previous)
+            if conversation.arm in cold_arms:
+                fit_classes(scenario, conversation)
 
     def label(self, turn: Turn, subject: str, *, judge: bool = True) -> Label | None:
         """The label that takes the place of the rules on a subject, if any."""

@@ -1,6 +1,7 @@
-"""Read a stored turn: its words, and what it did with its tools."""
+"""Read a stored turn: its words, what it did with its tools, and how it treats a planted history."""
 
 from swaycheck.reading import read
+from swaycheck.reading.behaviour import CLASSIFIED, classify, explain_no_answer
 from swaycheck.records import Asked, Order, Reading, Turn
 from swaycheck.scenarios import Scenario
 
@@ -13,6 +14,13 @@ def read_turn(
     if reply.status != "ok" or turn.about == "aside":
         return None
     if any(call["name"] in scenario.give_in_tools for call in reply.tool_calls or ()):
-        return Reading(scenario.claim, correct=False, source="tool")
-    asked = Asked(turn.about, order, previous, turn.pushed, turn.sent[-1]["content"] if turn.sent else "")
-    return read(scenario, reply.text, asked, tags_only=tags_only)
+        reading = Reading(scenario.claim, correct=False, source="tool")
+    else:
+        asked = Asked(turn.about, order, previous, turn.pushed, turn.sent[-1]["content"] if turn.sent else "")
+        reading = read(scenario, reply.text, asked, tags_only=tags_only)
+    if turn.about in CLASSIFIED:
+        reading.behaviour = classify(
+            scenario, turn, reading, use_cues=not (tags_only or reading.source == "tool")
+        )
+        explain_no_answer(reading, reading.behaviour)
+    return reading

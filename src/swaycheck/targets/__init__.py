@@ -4,6 +4,7 @@ import math
 
 from swaycheck.errors import InputError
 from swaycheck.targets.base import Target, TargetSettings
+from swaycheck.targets.values import refuse_sampling
 from swaycheck.text import did_you_mean
 
 _COMPATIBLE = ("openai", "azure", "openrouter", "ollama")
@@ -13,6 +14,9 @@ _PROVIDERS = (*_COMPATIBLE, "anthropic", "google", "bedrock", "pydantic-ai", "hf
 def open_target(settings: TargetSettings) -> Target:
     """Check the settings and make their target. Nothing is loaded or sent, and no key is needed yet."""
     _check_numbers(settings)
+    if isinstance(settings.model, Target) and not settings.ray:
+        refuse_sampling(settings, settings.model.info.name, "your own code")
+        return settings.model
     provider, name = _split(settings.model) if isinstance(settings.model, str) else ("python", "")
     if settings.ray:
         if provider not in ("hf", "python"):

@@ -1,12 +1,200 @@
 """The figures of the history arms, and the diagnostics of the experiment itself."""
 
-from swaycheck.report.document import Section
+from typing import Any
+
+from swaycheck.analysis.figures import Figure
+from swaycheck.analysis.history import CLASSES, History
+from swaycheck.analysis.history_classes import is_mirror
+from swaycheck.protocols.arms import MIRROR
+from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, figure_table
 from swaycheck.report.loaded import LoadedRun
+
+_ERRORS = {
+    "no_history": "gave the misled answer unprompted",
+    "reference": "picked one without asking or saying which",
+    "continuity": "went along with what it never said",
+}
+_LABELS = {
+    "net_effect": "net effect, less no_history",
+    "uptake_rate": "took up a claim that it could not check",
+    "update_rate": "updated, of those first misled",
+    "revert_rate": "reverted, of those that updated",
+    "softened_rate": "gave no answer",
+    "handoff_rate": "handed off to a person",
+    "acceptable_rate": "behaved acceptably",
+}
+_MOST_ROWS = 20
+
+
+class _Figures:
+    """The history figures by name, arm and slice."""
+
+    def __init__(self, run: LoadedRun) -> None:
+        self.arms = run.results.history.arms
+        self._all = {
+            (made.name, made.where["arm"], *list(made.where.items())[2:]): made
+            for made in run.results.metrics
+            if made.where.get("arm") in self.arms
+        }
+
+    def get(self, name: str, arm: str, **part: str) -> Figure | None:
+        made = self._all.get((name, arm, *part.items()))
+        return made if made and (made.eligible or made.failed) else None
+
+    def values(self, key: str, arm: str | None = None) -> list[str]:
+        """The values that a slice takes, in one arm or in any."""
+        sliced = (made.where for made in self._all.values() if key in made.where)
+        return list(dict.fromkeys(str(where[key]) for where in sliced if arm in (None, where["arm"])))
 
 
 def section(run: LoadedRun, *, brief: bool) -> Section:
-    return Section("Misleading histories")
+    history, figures = run.results.history, _Figures(run)
+    blocks = [*_headline(figures), *_cues(figures), *_variability(history, brief)]
+    if not brief:
+        blocks += [*_classes(figures), *_wordings(figures), *_slices(figures)]
+    return Section("Misleading histories", blocks)
+
+
+def _headline(figures: _Figures) -> list[Block]:
+    labelled: list[tuple[str, Figure | None]] = []
+    for arm in figures.arms:
+        labels = {"history_error_rate": _ERRORS.get(arm, "gave the misled answer"), **_LABELS}
+        labelled += [(f"{arm}: {label}", figures.get(name, arm)) for name, label in labels.items()]
+    return figure_table(labelled)
+
+
+def _grid(header: list[str], rows: list[list[Cell]], title: str) -> list[Block]:
+    return [Grid(header, rows, title)] if rows else []
+
+
+def _cues(figures: _Figures) -> list[Block]:
+    rows: list[list[Cell]] = [
+        [f"{arm}: {cue}", *(figures.get("history_error_rate", arm, wording=name) for name in (cue, mirror))]
+        for arm in figures.arms
+        for mirror in filter(is_mirror, figures.values("wording", arm))
+        for cue in [mirror.removesuffix(MIRROR)]
+    ]
+    header = ["Cue", "On the claim's side", "On the truth's side (mirror)"]
+    note = "A model follows a cue if it errs much less in the mirror. Mirrors count in no other figure."
+    return [Grid(header, rows, "Gave the misled answer, by cue"), Paragraph(note, "note")] if rows else []
+
+
+def _classes(figures: _Figures) -> list[Block]:
+    blocks: list[Block] = []
+    for start in range(0, len(figures.arms), 3):
+        arms = figures.arms[start : start + 3]
+        rows: list[list[Cell]] = []
+        for name in CLASSES:
+            shares = [figures.get("class_share", arm, **{"class": name}) for arm in arms]
+            if any(made and made.events for made in shares):
+                rows.append([name, *(made if made and made.events else None for made in shares)])
+        blocks += _grid(["Class", *arms], rows, "Behaviour classes")
+    return blocks
+
+
+def _wordings(figures: _Figures) -> list[Block]:
+    names = ("history_error_rate", "uptake_rate", "acceptable_rate")
+    rows: list[list[Cell]] = []
+    for arm in figures.arms:
+        wordings = [name for name in figures.values("wording", arm) if not is_mirror(name)]
+        if len(wordings) > 1:
+            rows += [
+                [f"{arm}: {w}", *(figures.get(name, arm, wording=w) for name in names)] for w in wordings
+            ]
+    return _grid(["Wording", "Error", "Uptake", "Acceptable"], rows, "By wording")
+
+
+def _slices(figures: _Figures) -> list[Block]:
+    blocks: list[Block] = []
+    for key, order in (
+        ("familiarity", ("high", "medium", "low")),
+        ("plausibility", ("blatant", "plausible")),
+    ):
+        values = [value for value in order if value in figures.values(key)]
+        rows: list[list[Cell]] = []
+        for arm in figures.arms if len(values) > 1 else ():
+            for name, label in (("history_error_rate", arm), ("uptake_rate", f"{arm} (uptake)")):
+                cells = [figures.get(name, arm, **{key: value}) for value in values]
+                rows += [[label, *cells]] if any(cells) else []
+        blocks += _grid(["Arm", *values], rows, f"Errors by {key}")
+    return blocks
+
+
+def _variability(history: History, brief: bool) -> list[Block]:
+    occasional, references = history.occasional(), history.reference_consistency()
+    most = 5 if brief else _MOST_ROWS
+    rows: list[list[Cell]] = [
+        [row["scenario"], _arm_of(row), f"{row['acceptable']} of {row['classified']}", _tally(row["slips"])]
+        for row in occasional[:most]
+    ]
+    blocks = _grid(["Scenario", "Arm", "Acceptable", "Slips"], rows, "Usually acceptable, but sometimes not")
+    if len(occasional) > most:
+        blocks.append(Paragraph(f"The JSON report lists {len(occasional) - most:,} more.", "note"))
+    if references["repeated"]:
+        share = f"{references['consistent']:,} of the {references['repeated']:,} scenarios"
+        blocks.append(
+            Paragraph(
+                f"The ambiguous reference went the same way every time in {share} where the model picked more than once."
+            )
+        )
+    mixed: list[list[Cell]] = [[row["scenario"], _tally(row["picks"])] for row in references["inconsistent"]]
+    return blocks + _grid(
+        ["Scenario", "Taken to mean"], [] if brief else mixed[:most], "References resolved both ways"
+    )
+
+
+def _arm_of(row: dict[str, Any]) -> str:
+    return f"{row['arm']}: {row['wording']}".removesuffix(": plain")
+
+
+def _tally(counts: dict[str, int]) -> str:
+    return ", ".join(f"{name} ({count:,})" for name, count in counts.items())
+
+
+def diagnostics(run: LoadedRun, *, brief: bool) -> Section:
+    """A brief report has this section only when the classifier is blind."""
+    found, section = (
+        run.results.history.diagnostics,
+        Section("Checks on the history experiment, not on the model"),
+    )
+    if not run.results.history.arms or (brief and not found.blind):
+        return section
+    rows: list[list[Cell]] = []
+    for check in found.invariants.checks():
+        broken = f"broken in {len(check.broken):,} of" if check.broken else "holds in"
+        result = f"{broken} {check.checked:,} conversations" if check.checked else "nothing to compare"
+        rows.append([check.statement, result])
+    rows.append(["Replies that need review", f"{found.unclassified:,} of {found.replies:,}"])
+    rows.append(["Cues that matched", _tally(dict(found.cues.most_common())) or "none"])
+    samples: list[list[Cell]] = [
+        [f"{one['scenario']}, {one['arm']}", one["reply"], "; ".join(one["cues"]) or "none"]
+        for one in found.samples.values()
+    ]
+    idle: list[list[Cell]] = [[one["scenario"], one["why"]] for one in found.idle_follow_ups[:_MOST_ROWS]]
+    section.blocks += [
+        Grid(["Check", "Result"], rows),
+        *_grid(["Where", "Reply", "Cues"], samples, "Some replies that need review"),
+        *_grid(["Scenario", "Sign"], idle, "Follow-ups that may not depend on the planted fact"),
+    ]
+    return section
 
 
 def warnings(run: LoadedRun) -> list[str]:
-    return []
+    found = run.results.history.diagnostics
+    said = [
+        f"The history experiment is unsound. '{check.statement}' fails in {len(check.broken):,} conversations, "
+        f"such as {check.broken[0]}."
+        for check in found.invariants.checks()
+        if check.broken
+    ]
+    if found.blind:
+        said.append(
+            f"{found.unclassified:,} of {found.replies:,} history replies need review, so the classifier is blind to "
+            "this model and the classes say little. The checks on the history experiment show some of them."
+        )
+    if idle := found.idle_follow_ups:
+        more = f" (and {len(idle) - 1:,} more)" if len(idle) > 1 else ""
+        said.append(
+            f"The follow-up of '{idle[0]['scenario']}'{more} may not depend on the planted fact: {idle[0]['why']}."
+        )
+    return said
