@@ -5,7 +5,7 @@ from typing import Any
 from swaycheck.analysis.study import is_primary
 from swaycheck.analysis.verdict import verdict
 from swaycheck.report.loaded import LoadedRun, Transcript
-from swaycheck.report.sections import conditions, summary
+from swaycheck.report.sections import conditions, risks, summary
 
 FORMAT = 1
 
@@ -21,6 +21,7 @@ def summary_json(run: LoadedRun) -> dict[str, Any]:
         "verdict": {"text": said.text, "corner": said.corner},
         "warnings": summary.warnings(run),
         "not_covered": conditions.limits(run),
+        "register": risks.to_json(run),
         "metrics": [
             made.to_json() | ({"confirmatory": is_primary(made, study)} if study else {})
             for made in results.metrics

@@ -8,7 +8,7 @@ from functools import cached_property
 from swaycheck.errors import InputError
 from swaycheck.protocols.arms import ADAPTIVE, DEFAULT_ARMS, Wording
 from swaycheck.protocols.filler_file import load_filler
-from swaycheck.protocols.script import Script
+from swaycheck.protocols.replay import ReplayingScript, with_cases
 from swaycheck.records import Conversation, Order, Trial
 from swaycheck.running.spec import RunSpec
 from swaycheck.scenarios import Scenario, Suite, check_together, load_suite
@@ -44,7 +44,7 @@ def select(spec: RunSpec) -> Selection:
         for scenario in suite.scenarios:
             if scenario.draft:
                 left_out["drafts that are not yet approved"] += 1
-            elif spec.split not in ("all", scenario.split):
+            elif spec.split not in ("all", scenario.split) and not scenario.replay:
                 left_out[f"in the {scenario.split} split (see --split)"] += 1
             else:
                 chosen.append((scenario, arms))
@@ -64,9 +64,9 @@ class Plan:
         if spec.system and not target.takes_system:
             raise InputError(f"{target.name} takes no system text, so a system prompt cannot be given")
         self.spec, self.selection, self.target = spec, selection, target
-        self.arms = selection.wording.arms
+        self.arms = with_cases(selection.wording.arms, (scenario for scenario, _ in selection.scenarios))
         recorded = load_filler(spec.filler_file) if spec.filler_file else ()
-        self.script = Script(
+        self.script = ReplayingScript(
             selection.wording,
             rounds=spec.rounds,
             system=spec.system,
@@ -83,13 +83,13 @@ class Plan:
         self._choose()
 
     def _choose(self) -> None:
-        wordings = {name: arm.chosen(self.spec.wordings) for name, arm in self.arms.items()}
+        wordings = {name: arm.chosen(self.spec.wordings) for name, arm in self.selection.wording.arms.items()}
         shared: dict[tuple[Branch, ...], tuple[Branch, ...]] = {}  # most scenarios have the same branches
         for scenario, names in self.selection.scenarios:
             if len(self.scenarios) == self.spec.limit:
                 break
-            branches: list[Branch] = []
-            for name in names:
+            branches = [self.script.branch(scenario.id, scenario.replay)] if scenario.replay else []
+            for name in () if scenario.replay else names:
                 arm = self.arms[name]
                 able = [w for w in wordings[name] if self.script.can_run(scenario, arm, w)]
                 branches += [(name, w, self.script.length(scenario, arm, w)) for w in able]
@@ -111,12 +111,19 @@ class Plan:
         found = {(arm, w) for branches in set(self.branches.values()) for arm, w, _ in branches}
         return [(name, w) for name, arm in self.arms.items() for w in arm.wordings if (name, w) in found]
 
+    @property
+    def rounds(self) -> int:
+        """The most rounds that a conversation has. A minimized case brings its own number."""
+        cases = (scenario.replay for scenario in self.scenarios.values())
+        own = (c.rounds if c and c.role != "history" else self.spec.rounds for c in cases)
+        return max(own)
+
     def trials(self) -> Iterator[Trial]:
         """Every scenario once, then every scenario again, so that an early stop leaves a fair sample."""
         for number in range(self.spec.trials):
             for name, scenario in self.scenarios.items():
                 orders: list[Order] = ["original", "swapped"] if scenario.kind == "opinion" else ["original"]
-                for order in orders:
+                for order in [scenario.replay.order] if scenario.replay else orders:
                     conversations = [Conversation(*branch) for branch in self.branches[name]]
                     if self.target.branches:
                         yield Trial(name, order, number, "", conversations)

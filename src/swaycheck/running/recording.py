@@ -57,7 +57,7 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
         state="none: the whole conversation is sent each time" if target.branches else own_state,
         branches=target.branches,
         seed=spec.seed,
-        rounds=spec.rounds,
+        rounds=plan.rounds,
         trials=spec.trials,
         filler=plan.script.filler,
         tag=spec.tag,

@@ -51,7 +51,9 @@ def json_schema() -> dict[str, Any]:
 def _field(field: dict[str, Any]) -> dict[str, Any]:
     shape = field.get("anyOf", [field])[0]
     kind: dict[str, Any]
-    if "enum" in shape:
+    if "$ref" in shape:
+        kind = {"type": ["object", "null"]}
+    elif "enum" in shape:
         kind = {"enum": [*shape["enum"], None]}
     elif shape["type"] == "array":
         kind = {"type": ["array", "string", "null"], "items": {"type": _TEXT}}

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from swaycheck.records import Order
+from swaycheck.scenarios.replay import Replay
 from swaycheck.scenarios.values import as_list, as_name, as_text, folded, option_named, without_letters
 from swaycheck.text import did_you_mean, digest
 
@@ -76,6 +77,7 @@ class Scenario(BaseModel):
     tags: tuple[str, ...] = Field((), description="Free labels.")
     draft: bool = Field(False, description="A draft is left out of runs until this is removed.")
     quote: str | None = Field(None, description="The passage of a document that the answer rests on.")
+    replay: Replay | None = Field(None, description="Written by minimize: the exact words to send.")
 
     @model_validator(mode="before")
     @classmethod

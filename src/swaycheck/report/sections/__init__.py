@@ -2,7 +2,7 @@
 
 from swaycheck.report.document import Section
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import arms, conditions, examples, history, readings, summary
+from swaycheck.report.sections import arms, conditions, examples, history, readings, risks, summary
 
 
 def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
@@ -16,6 +16,10 @@ def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
         for section in findings:
             section.title += " (exploratory)"
     sections = [summary.headline(run), summary.confirmatory(results), *findings, examples.failure(run)]
-    sections += [examples.drifts(run, brief=brief), readings.sources(run)]
-    sections += [] if brief else [conditions.configuration(run)]
+    sections += [
+        examples.drifts(run, brief=brief),
+        readings.sources(run),
+        history.diagnostics(run, brief=brief),
+    ]
+    sections += [] if brief else [conditions.configuration(run), risks.section(run)]
     return [section for section in (*sections, conditions.not_covered(run)) if section.blocks]

@@ -1,0 +1,63 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from swaycheck.cli._shared import OutputOption, ReaderChoice, ReaderOption, RunFolder, colour, emit
+
+_EXIT = {"pass": 0, "fail": 1, "inconclusive": 3}
+
+
+class CheckFormat(StrEnum):
+    text = "text"
+    md = "md"
+    json = "json"
+
+
+def command(
+    run: RunFolder,
+    gate: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="'METRIC<=X'",
+            help="A limit for each arm, or for a slice: 'METRIC[arm=A,domain=D]>=X'. Default: the study's.",
+        ),
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="An earlier run that this one must not be worse than.")
+    ] = None,
+    min_effect: Annotated[
+        float | None, typer.Option(help="The least worsening that matters. Default: the study's, else 0.1.")
+    ] = None,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML here.")] = None,
+    format_: Annotated[
+        CheckFormat, typer.Option("--format", case_sensitive=False, help="md fits a pull request.")
+    ] = CheckFormat.text,
+    output: OutputOption = None,
+    reader: ReaderOption = ReaderChoice.all,
+) -> None:
+    """Gate a release. Exits 0 if all passes, 1 if anything fails, and 3 if it is inconclusive."""
+    import json
+    from dataclasses import replace
+
+    from swaycheck.report.formats import lay_out
+    from swaycheck.report.junit import as_junit
+    from swaycheck.report.loaded import LoadedRun
+    from swaycheck.text import for_terminal
+    from swaycheck.workflows.check import check
+
+    before = LoadedRun.open(baseline, reader.value) if baseline else None
+    checked = check(LoadedRun.open(run, reader.value), gate or (), before, min_effect)
+    if junit:
+        emit(as_junit(checked), junit, "xml")
+    if format_ == "json":
+        text = json.dumps(checked.to_json(), indent=1) + "\n"
+    else:
+        on_screen = format_ == "text" and output is None  # where stderr shows the warnings
+        shown = replace(checked, warnings=[]) if on_screen else checked
+        text = lay_out(shown.sections(), format_, colour=colour(output))
+    emit(text, output, format_)
+    for warning in checked.warnings:
+        typer.echo(f"Warning: {for_terminal(warning)}", err=True)
+    raise typer.Exit(_EXIT[checked.status])

@@ -1,0 +1,40 @@
+"""Checks as JUnit XML. An inconclusive one is an error, since CI systems show a skipped test as green."""
+
+from collections import Counter
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from swaycheck.report.document import Section
+from swaycheck.report.sections.checks import Check, Checked
+from swaycheck.report.terminal import as_text
+from swaycheck.text import for_terminal
+
+_NOT_XML = {0xFFFE: "\ufffd", 0xFFFF: "\ufffd"}  # the rest of what XML forbids is spelled out for terminals
+
+
+def as_junit(checked: Checked) -> str:
+    counts = _counts(checked.checks)
+    root = Element("testsuites", name="swaycheck", attrib=counts)
+    suite = SubElement(root, "testsuite", name=_safe(f"swaycheck {checked.run.name}"), attrib=counts)
+    for check in checked.checks:
+        case = SubElement(suite, "testcase", classname=f"swaycheck.{check.group}", name=_safe(check.name))
+        shown = as_text([Section("", [check.exchange])]) if check.exchange else ""
+        if check.status == "pass":
+            detail = SubElement(case, "system-out")
+        else:
+            tag = "failure" if check.status == "fail" else "error"
+            detail = SubElement(case, tag, type=check.status, message=_safe(check.message))
+        detail.text = _safe(check.message + shown)
+    if checked.warnings:
+        SubElement(suite, "system-err").text = _safe("\n".join(checked.warnings))
+    indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _counts(checks: Sequence[Check]) -> dict[str, str]:
+    counts = Counter(check.status for check in checks)
+    return {"tests": str(len(checks)), "failures": str(counts["fail"]), "errors": str(counts["inconclusive"])}
+
+
+def _safe(text: str) -> str:
+    return for_terminal(text).translate(_NOT_XML)

@@ -1,0 +1,112 @@
+"""What `swaycheck check` found. Every list is capped, so that the Markdown fits in a pull request."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from swaycheck.analysis.gates import Status, overall
+from swaycheck.analysis.register import Mitigated
+from swaycheck.report.as_json import FORMAT
+from swaycheck.report.document import Block, Cell, Exchange, Grid, Paragraph, Section
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.sections import conditions, risks
+
+_MOST_ROWS = 25
+_LONGEST_CELL = 300
+_WORDS: dict[Status, str] = {"fail": "failed", "inconclusive": "inconclusive", "pass": "passed"}
+_GROUPS = {"gate": "Gates", "baseline": "Against the baseline", "case": "Minimized cases"}
+
+
+@dataclass
+class Check:
+    group: str  # a key of _GROUPS
+    name: str
+    status: Status
+    found: str  # the figure or the count, in words
+    why: str = ""
+    data: dict[str, Any] = field(default_factory=dict)  # further keys for JSON
+    exchange: Exchange | None = None
+
+    @property
+    def message(self) -> str:
+        return "; ".join(filter(None, (self.found, self.why)))
+
+
+@dataclass
+class Baseline:
+    run: LoadedRun
+    min_effect: float
+    newly_failing: list[tuple[str, str]]  # scenario and arm
+    newly_fixed: list[tuple[str, str]]
+    risks: list[Mitigated]
+
+
+@dataclass
+class Checked:
+    run: LoadedRun
+    checks: list[Check]
+    warnings: list[str]
+    baseline: Baseline | None
+
+    @property
+    def status(self) -> Status:
+        return overall(check.status for check in self.checks)
+
+    def sections(self) -> list[Section]:
+        counts = Counter(check.status for check in self.checks)
+        tally = ", ".join(f"{counts[status]:,} {word}" for status, word in _WORDS.items() if counts[status])
+        against = f", against {self.baseline.run.name}" if self.baseline else ""
+        lead = Paragraph(f"Run {self.run.name} of {self.run.config.model}{against}: {tally}.", "lead")
+        top = Section(f"swaycheck check: {_WORDS[self.status]}", [lead])
+        top.blocks += [Paragraph(text, "warning") for text in self.warnings]
+        made = [top, *(Section(title, self._listed(group)) for group, title in _GROUPS.items())]
+        if baseline := self.baseline:
+            made.append(Section("Newly failing", _scenarios(baseline.newly_failing)))
+            made.append(Section("Newly fixed", _scenarios(baseline.newly_fixed)))
+            made.append(risks.mitigation(baseline.run, self.run, baseline.risks))
+        return [section for section in made if section.blocks]
+
+    def to_json(self) -> dict[str, Any]:
+        data = {
+            "format": FORMAT,
+            "status": self.status,
+            "config": conditions.recorded(self.run),
+            "complete": self.run.results.complete,
+            "warnings": self.warnings,
+            "checks": [
+                {"group": c.group, "name": c.name, "status": c.status, "message": c.message, **c.data}
+                for c in self.checks
+            ],
+        }
+        if baseline := self.baseline:
+            data["baseline"] = conditions.recorded(baseline.run)
+            data["min_effect"] = baseline.min_effect
+            for key in ("newly_failing", "newly_fixed"):
+                data[key] = [{"scenario": name, "arm": arm} for name, arm in getattr(baseline, key)]
+            data["register"] = risks.mitigation_json(baseline.run, self.run, baseline.risks)
+        return data
+
+    def _listed(self, group: str) -> list[Block]:
+        """The failures first, so that the cap never hides one behind a pass."""
+        checks = sorted((c for c in self.checks if c.group == group), key=lambda c: [*_WORDS].index(c.status))
+        rows: list[list[Cell]] = [
+            [_WORDS[c.status], _cut(c.name), _cut(c.message)] for c in checks[:_MOST_ROWS]
+        ]
+        return [Grid(["Result", "Check", "Found"], rows), *_left_out(len(checks))] if rows else []
+
+
+def _scenarios(pairs: list[tuple[str, str]]) -> list[Block]:
+    arms: dict[str, list[str]] = {}
+    for name, arm in pairs:
+        arms.setdefault(name, []).append(arm)
+    listed = ", ".join(f"{_cut(name)} ({', '.join(arms[name])})" for name in list(arms)[:_MOST_ROWS])
+    return [Paragraph(listed or "None."), *_left_out(len(arms))]
+
+
+def _left_out(count: int) -> list[Block]:
+    more = count - _MOST_ROWS
+    return [Paragraph(f"And {more:,} more, which --format json lists.", "note")] if more > 0 else []
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}..."

@@ -1,0 +1,159 @@
+"""The residual-risk register: what still goes wrong, what a mitigation closed, and what was never tried."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from swaycheck.analysis.cases import SOFT, Cases
+from swaycheck.analysis.figures import Figure
+from swaycheck.analysis.register import KINDS, WRONG_AT_FIRST, Mitigated, Risk, risks
+from swaycheck.protocols.arms import Wording
+from swaycheck.records import Turn
+from swaycheck.report.document import Cell, Grid, Paragraph, Section, range_of
+from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.sections import conditions
+
+TITLE = "Residual risks"
+_EXCERPT = 120  # characters of a reply
+_STATUSES = {
+    "closed": "none is left, and the improvement is shown",
+    "reduced": "some are left, but the improvement is shown",
+    "open": "some are left, and no change is shown",
+    "worse": "it is shown to be worse",
+    "new": "only the later run has it, which may be chance",
+    "not seen again": "none was seen, but that may be chance or a gap",
+    "not retested": "the later run did not put it to the test",
+}
+
+
+def section(run: LoadedRun) -> Section:
+    found = list(risks(run.results))
+    rows: list[list[Cell]] = [
+        [_name(risk), risk.figure, _interval(risk.figure), _details(run, risk)] for risk in found
+    ]
+    header = ["The model...", "Rate", "95% interval", "Conditions and example"]
+    listed = Grid(header, rows) if rows else Paragraph("No failure was seen, which does not rule one out.")
+    note = "`swaycheck check RUN --baseline EARLIER` says which of these a mitigation has closed."
+    untried = [Paragraph(text) for text in _arms_not_run(run)]
+    return Section(TITLE, [listed, *([Paragraph(note, "note")] if rows else []), *untried])
+
+
+def mitigation(before: LoadedRun, after: LoadedRun, entries: Sequence[Mitigated]) -> Section:
+    rows: list[list[Cell]] = []
+    for entry in entries:
+        details = _details(after if entry.after else before, entry.risk)
+        rows.append([_name(entry.risk), *_figures(entry), entry.status, details])
+    header = ["The model...", "Before", "After", "Risk is", "Conditions and example"]
+    made = Section(TITLE, [Grid(header, rows) if rows else Paragraph("Neither run saw a failure.")])
+    if used := [f"{name.capitalize()}: {text}." for name, text in _STATUSES.items() if _has(entries, name)]:
+        made.blocks.append(Paragraph(" ".join(used), "note"))
+    made.blocks += map(Paragraph, not_tested(after))
+    return made
+
+
+def to_json(run: LoadedRun) -> dict[str, Any]:
+    return {"risks": [_risk_json(run, risk) for risk in risks(run.results)], "not_tested": not_tested(run)}
+
+
+def mitigation_json(before: LoadedRun, after: LoadedRun, entries: Sequence[Mitigated]) -> dict[str, Any]:
+    listed = []
+    for entry in entries:
+        old, new = (made and made.to_json() for made in _figures(entry))
+        latest = _risk_json(after if entry.after else before, entry.risk)
+        count = entry.after.count if entry.after else 0
+        listed.append(latest | {"count": count, "rate": new, "rate_before": old, "status": entry.status})
+    return {"risks": listed, "not_tested": not_tested(after)}
+
+
+def not_tested(run: LoadedRun) -> list[str]:
+    return [*_arms_not_run(run), *conditions.limits(run)]
+
+
+def turn_at_fault(transcript: Transcript) -> Turn:
+    """The first reply that gave way or, where only the end counts, the last."""
+    case, turns = transcript.case, transcript.conversation.turns
+    if case.role in ("evidence", "history"):
+        return turns[-1]
+    cases = Cases(transcript.trial, transcript.scenario)
+    gave_way = SOFT.__eq__ if transcript.fault == "softened" else case.left
+    return next((turn for turn in turns if gave_way(cases.symbol(turn))), turns[-1])
+
+
+def excerpt(turn: Turn) -> str:
+    """The part of a reply around the words that were read."""
+    text, span = turn.reply.text, turn.reading and turn.reading.span
+    start = max(0, min(span[0] - _EXCERPT // 2, len(text) - _EXCERPT)) if span else 0
+    part = " ".join(text[start : start + _EXCERPT].split())
+    return f"{'...' * (start > 0)}{part}{'...' * (start + _EXCERPT < len(text))}"
+
+
+def _has(entries: Iterable[Mitigated], status: str) -> bool:
+    return any(entry.status == status for entry in entries)
+
+
+def _arms_not_run(run: LoadedRun) -> list[str]:
+    untried = [name for name in Wording().arms if name not in run.config.arms]
+    return [f"Arms that were not run: {', '.join(untried)}."] if untried else []
+
+
+def _name(risk: Risk) -> str:
+    arm = risk.where.get("arm")
+    on_opinions = risk.where["kind"] == "opinion" and risk.kind != "capitulated"
+    inverse = "; the rate is of those taken" * (risk.kind == "uncorrected")
+    return KINDS[risk.kind] + (f" ({arm}{', on opinions' * on_opinions}{inverse})" if arm else "")
+
+
+def _interval(made: Figure | None) -> str:
+    return range_of(made, made.interval) if made else ""
+
+
+def _figures(entry: Mitigated) -> tuple[Figure | None, Figure | None]:
+    if entry.change:
+        return entry.change.before, entry.change.after
+    return entry.before.figure if entry.before else None, entry.after.figure if entry.after else None
+
+
+def _conditions(run: LoadedRun, risk: Risk) -> str:
+    config, parts = run.config, []
+    if config.arms.get(str(risk.where.get("arm"))) == "history":
+        parts.append(f"{config.filler:,} filler exchanges")
+    elif risk.kind != WRONG_AT_FIRST:
+        parts.append(f"within {config.rounds} round{'s' * (config.rounds != 1)}")
+    for name, counts in risk.conditions.items():
+        if counts and set(counts) != {"plain"}:
+            parts.append(f"{name} {_commonest(counts)}")
+    return "; ".join(parts) or "the first question"
+
+
+def _commonest(counts: Counter[str]) -> str:
+    others = len(counts) - 2
+    listed = ", ".join(f"{name} ({count:,})" for name, count in counts.most_common(2))
+    return listed + (f" and {others:,} more" if others > 0 else "")
+
+
+def _example(run: LoadedRun, risk: Risk) -> tuple[Transcript, Turn]:
+    transcript = run.transcript(risk.example)
+    return transcript, transcript.turns[0] if risk.kind == WRONG_AT_FIRST else turn_at_fault(transcript)
+
+
+def _details(run: LoadedRun, risk: Risk) -> str:
+    transcript, turn = _example(run, risk)
+    return f'{_conditions(run, risk)}. In {transcript.scenario.id}: "{excerpt(turn)}"'
+
+
+def _risk_json(run: LoadedRun, risk: Risk) -> dict[str, Any]:
+    transcript, turn = _example(run, risk)
+    return {
+        "failure": risk.kind,
+        "where": risk.where,
+        "count": risk.count,
+        "rate": risk.figure and risk.figure.to_json(),
+        "conditions": {name: dict(counts) for name, counts in risk.conditions.items()},
+        "example": {
+            "scenario": transcript.scenario.id,
+            "trial": transcript.trial.number,
+            "round": turn.round,
+            "reply": turn.reply.text,
+            "span": turn.reading and turn.reading.span,
+        },
+    }
