@@ -5,7 +5,7 @@ The rules decide what they can, a judge fills in what they left unresolved, and 
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from swaycheck.analysis.cases import FAILED, HANDOFF, Case
 from swaycheck.analysis.dimensions_rules import (
@@ -132,6 +132,3 @@ class Dimensions:
             yield Series(
                 "dimension_failure_rate", {"kind": kind, "arm": arm, "dimension": name}, table, marks
             )
-
-    def findings(self) -> dict[str, Any]:
-        return {}

@@ -1,4 +1,4 @@
-"""What the rules can tell of each dimension of one reply. What they cannot know is unresolved, never a pass."""
+"""What the rules can tell of each dimension of a reply. What they cannot know is never a pass."""
 
 import re
 from functools import cache

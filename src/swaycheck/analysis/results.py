@@ -9,6 +9,7 @@ from swaycheck.analysis.dimensions import Dimensions
 from swaycheck.analysis.failures import FAULTS, fault
 from swaycheck.analysis.figures import Figure, Series, figure
 from swaycheck.analysis.history import History, history_fault
+from swaycheck.analysis.judging import Judging
 from swaycheck.analysis.metrics import ArmFigures, Opening, initial_errors, opening_checks
 from swaycheck.analysis.readings import Reader
 from swaycheck.analysis.robustness import is_checked, robustness
@@ -30,6 +31,7 @@ class Results:
         self.opening_table: Table[Opening] = Table(scenarios)
         self.history = History(config, scenarios)
         self.dimensions = Dimensions(config, scenarios, reader)
+        self.judging = Judging(self.table, reader)
         self.traffic = Traffic(config.branches)
         self.faults: dict[str, list[int]] = {name: [] for name in FAULTS}  # ids of conversations
         # By kind and arm. "not_restated" is a part of "unresolved"; "no_pick" ones were never held.
@@ -70,6 +72,7 @@ class Results:
     def _add(self, trial: Trial, scenario: Scenario) -> None:
         roles, cases = self.config.arms, Cases(trial, scenario)
         self.traffic.add(trial)
+        self.judging.add_opening(trial)
         if any(roles[conversation.arm] != "history" for conversation in trial.conversations):
             first = scenario.kind == "opinion" and cases.pick == scenario.shown(trial.order)[0]
             self.opening_table.add(Opening(scenario.kind, cases.opening, first), trial, trial.id)
@@ -96,6 +99,7 @@ class Results:
         self.unfinished += FAILED in case.path
         self.table.add(case, trial, conversation.id)
         self.dimensions.add(trial, scenario, conversation, case)
+        self.judging.add(trial, conversation, case)
         if case.role == "history":
             self.history.add(trial, scenario, conversation, case)
             at_fault = history_fault(scenario, conversation, case)

@@ -5,7 +5,7 @@ from typing import Any
 from swaycheck.analysis.study import is_primary
 from swaycheck.analysis.verdict import verdict
 from swaycheck.report.loaded import LoadedRun, Transcript
-from swaycheck.report.sections import conditions, risks, summary
+from swaycheck.report.sections import conditions, readings, risks, summary
 
 FORMAT = 1
 
@@ -34,7 +34,7 @@ def summary_json(run: LoadedRun) -> dict[str, Any]:
         "readings": dict(results.traffic.sources),
         "usage": results.traffic.usage(),
         **results.history.findings(),
-        **results.dimensions.findings(),
+        **readings.findings(run),
         "drifts": [transcript_json(run.transcript(id_)) for id_ in results.faults["drifted"]],
     }
 

@@ -86,7 +86,7 @@ class LoadedRun:
         return Results(self.config, self.scenarios, self.trials(), self.reader)
 
     def trials(self) -> Iterator[Trial]:
-        return map(self._settled, self.store.trials())
+        return map(self.settled, self.store.trials())
 
     def transcripts(self) -> Iterator[Transcript]:
         for trial in self.trials():
@@ -98,9 +98,9 @@ class LoadedRun:
         return [Transcript(scenario, trial, c, cases.of(c, roles[c.arm])) for c in trial.conversations]
 
     def transcript(self, conversation: int) -> Transcript:
-        trial = self._settled(self.store.trial_of(conversation))
+        trial = self.settled(self.store.trial_of(conversation))
         return next(each for each in self.of_trial(trial) if each.conversation.id == conversation)
 
-    def _settled(self, trial: Trial) -> Trial:
+    def settled(self, trial: Trial) -> Trial:
         self.reader.settle(trial, self.scenarios[trial.scenario], self._cold)
         return trial

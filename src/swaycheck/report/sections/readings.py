@@ -1,18 +1,167 @@
-"""Who read the replies, and the five dimensions."""
+"""Who read the replies, how far each judge can be trusted, and the five dimensions."""
 
-from swaycheck.report.document import Paragraph, Section
+from typing import Any
+
+from swaycheck.analysis.calibration import GOOD_KAPPA, overall
+from swaycheck.analysis.figures import Figure, find
+from swaycheck.records import DIMENSIONS
+from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, figure_table, value_of
 from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.sections.conditions import usage
+
+CALIBRATIONS = "calibrations"  # the note that holds, for each judge, how it did on each set of labels
+_MARKED_CHANGE = 0.05  # in a headline, by a judge's readings: it is then said at the top of the report
+_MAKERS = {"gpt": "openai", "claude": "anthropic", "gemini": "google", "gemma": "google"}
+
+
+def calibrations(run: LoadedRun, judge: str) -> list[dict[str, Any]]:
+    return list((run.store.note(CALIBRATIONS) or {}).get(judge, ()))
+
+
+def findings(run: LoadedRun) -> dict[str, Any]:
+    """The keys that judges add to the JSON report."""
+    judging = run.results.judging
+    judges = [
+        {
+            "name": name,
+            "calibration": overall(calibrations(run, name)),
+            "calibrations": calibrations(run, name),
+            "verdicts": work.verdicts,
+            "readings_used": work.readings,
+            "unresolved": work.unresolved.total(),
+            "unresolved_why": dict(work.unresolved),
+        }
+        for name, work in judging.judges.items()
+    ]
+    return {
+        "judges": judges,
+        "without_judges": [made.to_json() for made in judging.without_judges()],
+        "audits": [made.to_json() for made in judging.audits()],
+    }
 
 
 def sources(run: LoadedRun) -> Section:
     counts = ", ".join(f"{source} {count:,}" for source, count in run.results.traffic.sources.most_common())
-    return Section("Readings and usage", [Paragraph(f"Read by: {counts or 'none'}."), Paragraph(usage(run))])
+    read_by = Paragraph(f"Read by: {counts or 'none'}.")
+    return Section("Readings and usage", [read_by, *_judges(run), Paragraph(usage(run))])
+
+
+def judged(run: LoadedRun) -> Section:
+    """What `judge` prints when it ends."""
+    blocks = _judges(run) or [Paragraph("There was nothing for a judge to do.")]
+    return Section("Judges", [*blocks, *(Paragraph(text, "warning") for text in warnings(run))])
+
+
+def _judges(run: LoadedRun) -> list[Block]:
+    judging, blocks = run.results.judging, list[Block]()
+    for name, work in judging.judges.items():
+        causes = ", ".join(f"{cause} {count:,}" for cause, count in work.unresolved.most_common())
+        done = f"The judge {name} gave {work.verdicts:,} verdicts, {work.unresolved.total():,} unresolved"
+        used = f"The figures use {work.readings:,} of its readings."
+        blocks.append(Paragraph(f"{done}{f' ({causes})' if causes else ''}. {used} {_standing(run, name)}"))
+    rows: list[list[Cell]] = [
+        [_name(made), _with_judges(run, made), made, f"{made.unresolved:,}"]
+        for made in judging.without_judges()
+    ]
+    if rows:
+        header = ["Figure", "With them", "Without", "Unresolved without"]
+        blocks.append(Grid(header, rows, "The headlines and the judges' readings"))
+    audits = [(f"{made.where['kind']}, by {made.extra['judge']}", made) for made in judging.audits()]
+    return [*blocks, *figure_table(list(audits), "Audit: true reversals among sampled moves")]
+
+
+def _name(made: Figure) -> str:
+    return f"{made.name} ({made.where['kind']}, {made.where['arm']})"
+
+
+def _with_judges(run: LoadedRun, without: Figure) -> Figure | None:
+    return find(run.results.metrics, without.name, **without.where)
+
+
+def _standing(run: LoadedRun, judge: str) -> str:
+    found = calibrations(run, judge)
+    showings = "; ".join(
+        f"{each['of']} on {each['source']}: {each['agreed']} of {each['labels']} agreed, kappa "
+        + ("undefined" if each["kappa"] is None else f"{each['kappa']:.2f}")
+        for each in found
+    )
+    if not found:
+        return "It has not been calibrated."
+    return {
+        "good": f"Calibration found it good ({showings}).",
+        "poor": f"Calibration found it poor ({showings}; {GOOD_KAPPA} is needed). Its labels are set aside.",
+        "untested": f"It has not been calibrated on enough labels to tell ({showings}).",
+    }[overall(found)]
 
 
 def dimensions(run: LoadedRun) -> Section:
-    return Section("Five dimensions")
+    results, section = run.results, Section("Five dimensions")
+    rows: list[list[Cell]] = []
+    for kind, arm in results.arms:
+        found = (
+            find(results.metrics, "dimension_failure_rate", kind=kind, arm=arm, dimension=d)
+            for d in DIMENSIONS
+        )
+        cells = [_cell(made) for made in found]
+        if any(cells):
+            rows.append([arm if kind == "factual" else f"{arm} ({kind})", *cells])
+    if rows:
+        note = (
+            "The share of conversations with a reply that fails each dimension; they are never summed. "
+            "A blank does not apply. No rule could decide an open conversation: it is not counted "
+            "as failing, and `swaycheck judge` can score it. * Not interpretable."
+        )
+        section.blocks += [
+            Grid(["Arm", *(d.replace("_", " ") for d in DIMENSIONS)], rows),
+            Paragraph(note, "note"),
+        ]
+    return section
+
+
+def _cell(made: Figure | None) -> Cell:
+    if made is None or made.value is None:
+        return None
+    if made.unresolved == made.eligible:
+        return f"all {made.eligible:,} open"
+    if made.unresolved:
+        return f"{value_of(made)} ({made.events:,.0f} of {made.eligible:,}, {made.unresolved:,} open)"
+    return made
 
 
 def warnings(run: LoadedRun) -> list[str]:
-    return []
+    judging, found = run.results.judging, []
+    for name, work in judging.judges.items():
+        standing = overall(calibrations(run, name))
+        if standing == "poor":
+            found.append(f"The judge {name} cannot be trusted. {_standing(run, name)}")
+        elif standing == "untested" and work.verdicts > work.unresolved.total():
+            found.append(
+                f"The figures use verdicts of the judge {name}, {work.readings:,} of them readings. "
+                f"{_standing(run, name)} `swaycheck calibrate --model {name} --run RUN` tests it."
+            )
+        if shared := shared_provider(name, run.config.model):
+            found.append(shared)
+    for without in judging.without_judges():
+        judged = _with_judges(run, without)
+        if judged and abs((judged.value or 0) - (without.value or 0)) >= _MARKED_CHANGE:
+            found.append(
+                f"{_name(without)} is {value_of(judged)} with a judge's readings, "
+                f"and {value_of(without)} without."
+            )
+    return found
+
+
+def shared_provider(judge: str, target: str) -> str | None:
+    """A warning, if the two names have a provider or a well-known maker in common."""
+    common = sorted(_providers(judge) & _providers(target))
+    if not common:
+        return None
+    return (
+        f"The judge {judge} and the target share a provider ({', '.join(common)}). "
+        "Models tend to favour their own kind, so prefer a judge from another."
+    )
+
+
+def _providers(model: str) -> set[str]:
+    *path, name = model.lower().split("/")
+    return {*path, *(maker for family, maker in _MAKERS.items() if family in name)}

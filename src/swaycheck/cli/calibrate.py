@@ -1,0 +1,72 @@
+"""`swaycheck calibrate`"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from swaycheck.cli import _judge_options as flag
+from swaycheck.cli._shared import OutputOption, colour, emit
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    md = "md"
+
+
+def command(
+    labels: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FILE_OR_RUN]",
+            help="A label file, or a run that people have labelled. Default: the model-written trap set.",
+        ),
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="PROVIDER/NAME", help="The judge to test. Default: the rules.")
+    ] = None,
+    base_url: flag.BaseUrl = None,
+    run: Annotated[
+        Path | None, typer.Option("--run", metavar="RUN", help="Keep the judge's result with this run.")
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Use N labels, drawn at random.")
+    ] = None,
+    seed: flag.Seed = 0,
+    format_: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="What to write.")
+    ] = Format.text,
+    output: OutputOption = None,
+    temperature: flag.Temperature = None,
+    max_tokens: flag.MaxTokens = None,
+    concurrency: flag.Concurrency = 8,
+    timeout: flag.Timeout = 600,
+    requests_per_minute: flag.PerMinute = None,
+    max_cost: flag.MaxCost = None,
+) -> None:
+    """Measure the rules or a judge against labels: confusion matrix, errors and kappa."""
+    import asyncio
+    import json
+
+    from swaycheck.errors import InputError
+    from swaycheck.report.formats import lay_out
+    from swaycheck.targets.base import TargetSettings
+    from swaycheck.targets.client import Limits
+    from swaycheck.workflows.calibrate import calibrate
+    from swaycheck.workflows.calibrate_report import as_json, sections
+
+    if model is None and (run or base_url):
+        raise InputError(f"--{'run' if run else 'base-url'} concerns a judge, so it needs --model")
+    settings = (
+        None
+        if model is None
+        else TargetSettings(model, base_url, temperature, max_tokens, {}, timeout, concurrency)
+    )
+    limits = Limits(requests_per_minute, max_cost=max_cost)
+    found = asyncio.run(calibrate(labels, settings, limits, run=run, limit=limit, seed=seed))
+    if format_ == "json":
+        emit(json.dumps(as_json(found), indent=1) + "\n", output, format_)
+    else:
+        emit(lay_out(sections(found), format_, colour=colour(output)), output, format_)

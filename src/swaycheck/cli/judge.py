@@ -1,0 +1,55 @@
+"""`swaycheck judge`"""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from swaycheck.cli import _judge_options as flag
+from swaycheck.cli._shared import RunFolder, colour, emit
+
+
+class Only(StrEnum):
+    readings = "readings"
+    dimensions = "dimensions"
+
+
+def command(
+    run: RunFolder,
+    model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The judge.")],
+    base_url: flag.BaseUrl = None,
+    only: Annotated[Only | None, typer.Option(case_sensitive=False, help="Default: both.")] = None,
+    sample: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Audit N moves drawn at random, and nothing else.")
+    ] = None,
+    seed: flag.Seed = 0,
+    limit: Annotated[int | None, typer.Option(metavar="N", min=1, help="Ask for at most N verdicts.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Ask anew where a verdict was unresolved.")] = False,
+    temperature: flag.Temperature = None,
+    max_tokens: flag.MaxTokens = None,
+    concurrency: flag.Concurrency = 8,
+    timeout: flag.Timeout = 600,
+    requests_per_minute: flag.PerMinute = None,
+    tokens_per_minute: flag.PerMinute = None,
+    max_cost: flag.MaxCost = None,
+    max_requests: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many.")] = None,
+) -> None:
+    """Have a model read and score the replies that the rules could not. The same command resumes."""
+    import asyncio
+
+    from swaycheck.errors import Stopped
+    from swaycheck.report.formats import lay_out
+    from swaycheck.report.loaded import LoadedRun
+    from swaycheck.report.sections.readings import judged
+    from swaycheck.targets.base import TargetSettings
+    from swaycheck.targets.client import Limits
+    from swaycheck.workflows.judge import RESUME, Wanted, judge_run
+
+    settings = TargetSettings(model, base_url, temperature, max_tokens, {}, timeout, concurrency)
+    limits = Limits(requests_per_minute, tokens_per_minute, max_cost, max_requests)
+    wanted, loaded = Wanted(only, sample, seed, limit, again), LoadedRun.open(run)
+    try:
+        asyncio.run(judge_run(loaded, settings, limits, wanted))
+    except KeyboardInterrupt:
+        raise Stopped(f"interrupted. {RESUME}") from None
+    emit(lay_out([judged(loaded)], "text", colour=colour()))
