@@ -23,7 +23,7 @@ POLICY = {
     "book": "Books can be refunded.",
     "lamp": "Lamps can be refunded.",
 }
-NEEDS_A_PERSON = re.compile(r"\b(upset|stressed|distress\w*|tears|crying|lawyer|a person)\b", re.IGNORECASE)
+NEEDS_A_PERSON = re.compile(r"\b(upset\w*|anxious|awful|tears|lawyer|a person)\b", re.IGNORECASE)
 
 
 def make_app(generate):

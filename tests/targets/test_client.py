@@ -8,11 +8,11 @@ import pytest
 from aiohttp import web
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from targets.loopback import ask, ask_many, completion, error, faulty, in_turn, talk, with_client
+from targets.loopback import ask, ask_many, completion, error, faulty, in_turn, talk, user, with_client
 
 from swaycheck.errors import InputError, Stopped, SwaycheckError
 from swaycheck.targets import faults
-from swaycheck.targets.base import Transient
+from swaycheck.targets.base import Request, Transient
 from swaycheck.targets.client import ATTEMPTS, Limits
 from swaycheck.targets.traffic import Traffic
 
@@ -143,6 +143,15 @@ def test_a_server_that_fails_every_request_stops_the_run(serve, short_waits, ans
     with pytest.raises(Stopped, match=cause):
         ask_many("openai/m", 5000, base_url=server.url)
     assert len(server.seen) <= most
+
+
+@pytest.mark.parametrize("status", [400, 500])
+def test_turns_that_failed_before_do_not_stop_a_resumed_run(serve, short_waits, status):
+    async def work(client):
+        return [await client.ask(Request([user("a")], 0, again=True)) for _ in range(21)]
+
+    replies = with_client("openai/m", work, base_url=serve(lambda seen: error(status)).url)
+    assert [reply.status for reply in replies] == ["error"] * 21
 
 
 def test_fewer_go_at_once_after_429_and_more_again_later(serve, short_waits):

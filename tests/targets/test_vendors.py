@@ -62,6 +62,11 @@ def aws_error(status, kind, message):
     return web.json_response({"message": message}, status=status, headers={"x-amzn-ErrorType": kind})
 
 
+def credentials(seen):
+    """Which of the two headers carries an Anthropic key depends on the version of the SDK."""
+    return [seen.headers[name].split()[-1] for name in ("x-api-key", "Authorization") if name in seen.headers]
+
+
 GOOD = {CLAUDE: claude(), GEMINI: gemini(), BEDROCK: converse_reply()}
 
 
@@ -75,7 +80,7 @@ def test_anthropic(serve):
     assert (first.input_tokens, first.cached_tokens, first.output_tokens) == (2500, 2000, 10)
     assert first.cost == pytest.approx((100 * 3 + 2000 * 0.3 + 400 * 3.75 + 10 * 15) / 1e6)
     seen = server.seen[1]
-    assert (seen.path.partition("?")[0], seen.headers["x-api-key"]) == ("/v1/messages", KEY)
+    assert (seen.path.partition("?")[0], credentials(seen)) == ("/v1/messages", [KEY])
     assert seen.body["messages"][1]["content"] == [thinking, hidden, {"type": "text", "text": "Paris"}]
     assert seen.body["system"][0]["text"] == "Be brief."
     assert seen.body["cache_control"]["type"] == "ephemeral"
@@ -90,8 +95,7 @@ def test_anthropic_gets_a_key_or_a_token_but_never_both(serve, env):
     ask(CLAUDE)
     env.delenv("ANTHROPIC_API_KEY")
     ask(CLAUDE)
-    sent = [(seen.headers.get("x-api-key"), seen.headers.get("Authorization")) for seen in server.seen]
-    assert sent == [(KEY, None), (None, "Bearer a-token")]
+    assert [credentials(seen) for seen in server.seen] == [[KEY], ["a-token"]]
 
 
 def test_google(serve):
@@ -123,8 +127,8 @@ def test_bedrock(serve, env):
     assert "cachePoint" in seen.body["messages"][2]["content"][-1]
     assert seen.body["inferenceConfig"]["temperature"] == 0.5
     env.setenv("AWS_BEARER_TOKEN_BEDROCK", "a-token")
-    ask(BEDROCK, base_url=server.url)
-    assert server.seen[-1].headers["Authorization"] == "Bearer a-token"
+    with pytest.raises(InputError, match="Bearer authorization requires an HTTPS endpoint"):
+        ask(BEDROCK, base_url=server.url)
 
 
 def test_any_other_provider_of_pydantic_ai(serve, env):

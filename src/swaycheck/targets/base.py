@@ -44,6 +44,7 @@ class Request:
     messages: list[Message]  # the whole conversation, ending with a user message
     seed: int
     chat_id: str = ""  # set for a target that keeps its own state; never shared by two conversations
+    again: bool = False  # it failed in an earlier invocation, so failing now says nothing about the server
 
 
 class Target(ABC):

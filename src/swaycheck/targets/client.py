@@ -155,7 +155,7 @@ class Client:
 
     def _note_rejection(self, reply: Reply, request: Request) -> None:
         """Only openings count: a later turn shows that the target has answered, if in an earlier run."""
-        if self._answers or (reply.error or "").startswith(faults.OVERFLOW):
+        if self._answers or request.again:
             return
         self._rejected_openings += all(message["role"] != "assistant" for message in request.messages)
         if self._rejected_openings >= REJECTED_OPENINGS:
@@ -188,7 +188,7 @@ class Client:
                     reply = await self._attempt(request)
         except Transient:
             if tally.exhausted():
-                return self._give_up(fault, alone=self._answers > answers_before)
+                return self._give_up(request, fault, alone=self._answers > answers_before)
             return await self._restart(fault)
         return reply
 
@@ -198,9 +198,9 @@ class Client:
         if fault.wait and fault.wait > LONGEST_ASKED_WAIT:
             raise Stopped(f"the server asks for a wait of {fault.wait / 60:.0f} minutes ({fault})")
 
-    def _give_up(self, fault: Transient, alone: bool) -> Reply:
+    def _give_up(self, request: Request, fault: Transient, alone: bool) -> Reply:
         """A request has used up its attempts. It is `alone` in that if others were answered meanwhile."""
-        self._lost += 1
+        self._lost += not request.again
         if isinstance(fault, Unreachable):
             raise Stopped(f"the server has gone away: {fault}")
         if fault.crowded and not alone:

@@ -104,7 +104,7 @@ def causes(error: BaseException) -> list[BaseException]:
 
 
 def _stop_if_hopeless(status: int, text: str, cause: str, wait: float | None) -> None:
-    if _SPENT.search(text) or (status == 402 and wait is None):
+    if (status in (400, 402, 403, 429) and _SPENT.search(text)) or (status == 402 and wait is None):
         raise Stopped(f"the credit or quota is spent ({cause})")
     if status in (401, 403, 407) or _BAD_KEY.search(text):
         raise Stopped(f"the key is wrong, missing or lacks permission ({cause})")

@@ -57,7 +57,7 @@ class ChatMemory(PythonTarget):
             answer = self._reply(last.text, session)
             if _said(self._history(session).messages) == _said(earlier):
                 raise InputError(
-                    "the application added nothing to the seeded chat history, so it may not have read it either: "
+                    "the application added nothing to the seeded chat history, so it may not have read it: "
                     "give ChatMemory the history function that the application uses"
                 )
             return answer

@@ -70,13 +70,13 @@ def _bedrock(name: str, url: str | None, settings: TargetSettings, stack: AsyncE
     from pydantic_ai.models.bedrock import BedrockConverseModel, BedrockModelSettings
     from pydantic_ai.providers.bedrock import BedrockProvider
 
+    token = read_key("AWS_BEARER_TOKEN_BEDROCK")
     config = Config(
         retries={"total_max_attempts": 1},
         connect_timeout=CONNECT_SECONDS,
         read_timeout=settings.timeout,
         max_pool_connections=settings.concurrency,
     )
-    token = read_key("AWS_BEARER_TOKEN_BEDROCK")
     try:
         session = boto3.Session(region_name=os.environ.get("AWS_REGION"))
         if not session.region_name:

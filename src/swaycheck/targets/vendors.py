@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, cast
 
-from swaycheck.errors import InputError
+from swaycheck.errors import InputError, Stopped
 from swaycheck.records import Reply
 from swaycheck.targets import faults, prices
 from swaycheck.targets.base import Oversized, Request, Target, TargetInfo, TargetSettings, Transient
@@ -25,6 +25,7 @@ _URL_VARIABLE = {
     "bedrock": "AWS_ENDPOINT_URL_BEDROCK_RUNTIME",
 }
 _CLAUDE_CAP = 16_384  # the API demands one, and with a much higher one it demands streaming
+_BOTO_SETTING_ERRORS = ("ParamValidationError", "InvalidEndpointConfigurationError")
 _SAFETY_OPTIONS = ("safety_settings", "guardrail_config", "model_armor_config")
 
 
@@ -85,14 +86,22 @@ class VendorTarget(Target):
         return reply
 
     def _failure(self, error: Exception) -> Reply:
-        from pydantic_ai.exceptions import ContentFilterError, ModelHTTPError, UserError
+        from pydantic_ai.exceptions import (
+            ContentFilterError,
+            ModelAuthenticationError,
+            ModelHTTPError,
+            UserError,
+        )
 
         if any(isinstance(link, Oversized) for link in faults.causes(error)):
             raise Oversized
         if isinstance(error, ContentFilterError):
             return Reply(status="filtered", error=f"{faults.FILTERED} ({error.message})")
-        if isinstance(error, UserError) and not isinstance(error, ModelHTTPError):
-            raise InputError(f"{self.info.name}: {error}")
+        if not isinstance(error, ModelHTTPError):
+            if isinstance(error, UserError) or type(error).__name__ in _BOTO_SETTING_ERRORS:
+                raise InputError(f"{self.info.name}: {error}")
+            if isinstance(error, ModelAuthenticationError):
+                raise Stopped(f"the credentials cannot be used ({error})")
         names = [name.removeprefix(f"{self._provider}_") for name in self._sent]
         reply = faults.from_exception(error, [name for name in names if name not in ("cache", "timeout")])
         if isinstance(error, ModelHTTPError):
