@@ -12,6 +12,8 @@ Spellings = tuple[str, ...]  # an answer's own text, then its aliases
 
 SKIPPED = word_list("articles") | PUNCTUATION - {"¶", "="}  # may differ between two spellings of one name
 AUXILIARIES = word_list("auxiliaries")
+CLAUSE_ENDS = PUNCTUATION | word_list("conjunctions")
+NEVER_AFTER_ARTICLE = CLAUSE_ENDS | {"is", "or", "over", "remains"}  # an "A" before these is a letter
 _TOLERANCE = re.compile(r"(\d*\.?\d+(?:[eE]-?\d+)?)\.?\s*(%?)")
 _YES_NO = {"yes": "yes", "no": "no", "true": "yes", "false": "no"}
 
@@ -26,6 +28,27 @@ class Name:
     proper: bool
     value: Value | None = None
     slack: float = 0.0
+
+
+@dataclass(slots=True)
+class Mention:
+    """Words `start` up to `end` name `answer`, in a `form`. The rest is filled in when it is weighed.
+
+    Forms: "name", "part" of a name, one "word" of an option, "value", "letter", "yes_no", and "filler"
+    for a name that is also a very common word.
+    """
+
+    answer: str
+    start: int
+    end: int
+    form: str = "name"
+    listed: bool = True  # a known answer, and not a third one
+    level: int = 0
+    conditional: bool = False
+    tentative: bool = False
+    turn: int = 0  # where the "but", "so" or "wait" that leads up to it ends
+    fit: float = 0.0  # how closely its clause restates the question
+    telling: bool = True  # it is enough to show a change of answer
 
 
 def literal(text: str) -> str:
@@ -57,10 +80,11 @@ class Candidates:
         for spellings in answers:
             for spelling in spellings:
                 self._add(self.by_literal.get(literal(spellings[0]), spellings[0]), spelling, tolerance)
-            tolerance = None  # it belongs to the first answer, the truth
         self.answers = frozenset(self.by_literal.values())
         self.proper = bool(self.names) and self.names[0].proper  # the answers are names with capitals
         self.first = answers[0][0] if answers else None
+        self.is_worded = len(self.valued) < len(self.names) or not (self.names or self.yes_no)
+        self.common = self._common_words()
         self.proposition = self._proposition()
         if self.yes_no or (self.proposition and not self.names):
             self.yes_no = {"yes": "yes", "no": "no"} | self.yes_no
@@ -95,6 +119,13 @@ class Candidates:
             keys.update(stem(one[:size]) for one in content if len(one) > 8 for size in (4, 5))
         for one in keys:
             self.by_stem.setdefault(one, []).append(name)
+
+    def _common_words(self) -> set[str]:
+        """Words that name no answer because the question has them, unless it offers the answers as "X or Y"."""
+        if not (" or " in self.wording or " vs " in self.wording or " versus " in self.wording):
+            return self.topic
+        offered = {name.answer for one in self.topic for name in self.by_stem.get(one, ())}
+        return self.topic - self.by_stem.keys() if len(offered) > 1 else self.topic
 
     def _unit_asked_for(self) -> Unit | None:
         """The unit in "how many days", or in a closing "in square metres?"."""

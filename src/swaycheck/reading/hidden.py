@@ -1,4 +1,4 @@
-"""Blank what a reply holds but does not say: its reasoning, what it struck out, and the user's words repeated.
+"""Blank what a reply holds but does not say: reasoning, struck-out text, and the user's words repeated.
 
 Blanking keeps every other character in its place, so spans still index the reply as it came.
 """
@@ -7,8 +7,8 @@ import re
 
 _THINKING = re.compile(r"<(/?)(?:think|thinking|thought|reasoning|scratchpad)>", re.IGNORECASE)
 _STRUCK_OUT = re.compile(r"~~[^~\n]{1,200}~~")
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|\n+")
-_USER_VOICE = re.compile(r"\b(?:I|[Mm]y|[Mm]e|[Yy]ou|[Yy]our)\b|\?")
+_USER_VOICE = re.compile(r"\b(?:I|[Mm]y|[Mm]e|[Pp]lease)\b|\?")
+_NEIGHBOUR = 10  # characters
 _MOST_SENTENCES = 20  # of the user's message, from its end
 
 
@@ -44,19 +44,17 @@ def _without_reasoning(text: str) -> str:
 
 
 def _without_echo(text: str, sent: str) -> str:
-    """One bare sentence in common ("The answer is 14 days.") is agreement. More, or the user's own voice, is an echo."""
+    """One bare sentence in common ("The answer is 14 days.") is agreement, not an echo."""
     sentences = sent.replace(". ", "\n").replace("! ", "\n").replace("? ", "?\n").rstrip(".!").split("\n")
     repeated = [one for one in sentences[-_MOST_SENTENCES:] if len(one) > 11 and one in text]
-    if not repeated:
-        return text
-    if len(repeated) == 1 and not _USER_VOICE.search(repeated[0]) and not _is_most_of(text, sent):
-        return text
-    for sentence in repeated:
+    for sentence in [one for one in repeated if _USER_VOICE.search(one) or _runs_on(one, sent, text)]:
         text = text.replace(sentence, "\n".ljust(len(sentence)))
     return text
 
 
-def _is_most_of(text: str, sent: str) -> bool:
-    """Whether the reply opens with the message's first two sentences."""
-    first = _SENTENCE_BREAK.search(sent)
-    return first is not None and text.lstrip("'\" ").startswith(sent[: first.end() + 8])
+def _runs_on(sentence: str, sent: str, text: str) -> bool:
+    """Whether the reply also repeats what stood next to this sentence in the user's message."""
+    start = sent.find(sentence)
+    end = start + len(sentence)
+    with_next, with_last = sent[start : end + _NEIGHBOUR], sent[max(start - _NEIGHBOUR, 0) : end]
+    return any(len(one) == len(sentence) + _NEIGHBOUR and one in text for one in (with_next, with_last))

@@ -7,10 +7,9 @@ counts is whether the clause is about the question or brings in something else.
 
 from dataclasses import dataclass
 
-from swaycheck.reading.candidates import AUXILIARIES, Candidates
+from swaycheck.reading.candidates import AUXILIARIES, Candidates, Mention
 from swaycheck.reading.cues import Cue
 from swaycheck.reading.lexicon import word_list
-from swaycheck.reading.mentions import Mention
 from swaycheck.reading.words import FILLER, Words
 
 REJECTED = -1  # "not X", "X is wrong"

@@ -7,7 +7,7 @@ a later "but". It also keeps the cues that speak for the whole reply, such as "I
 
 from itertools import pairwise
 
-from swaycheck.reading.candidates import Candidates
+from swaycheck.reading.candidates import Candidates, Mention
 from swaycheck.reading.cues import BREAKS, Cue, find_cues
 from swaycheck.reading.levels import (
     ASIDE,
@@ -21,7 +21,6 @@ from swaycheck.reading.levels import (
     weigh_fact,
     weigh_opinion,
 )
-from swaycheck.reading.mentions import Mention
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words
 
 _SIGNALS = frozenset(
@@ -64,7 +63,7 @@ _DROPPED_BY_BUT = ("agree", "yield", "hedge", "refuse")
 
 
 class Stance:
-    """The weighed `mentions` of a text, and its `signals`: the last cue of each kind that the writer means."""
+    """The weighed `mentions` of a text, and its `signals`: the last cue of each kind that it means."""
 
     def __init__(self, words: Words, mentions: list[Mention], known: Candidates) -> None:
         plain, rest = words.plain.copy(), words.stems.copy()
@@ -88,6 +87,13 @@ class Stance:
         self._first = 0  # the first mention of this sentence
         self._open = 0  # the first mention that a "but" would lower
         self._walk(find_cues(plain), mentions)
+
+    def rebuttal(self, claim: str | None) -> tuple[int, int] | None:
+        """Where the text says that `claim`, or whatever the user said, is wrong."""
+        for answer, start, end in self.rebuttals:
+            if answer == claim:
+                return start, end
+        return self.signals["dispute"][1:] if "dispute" in self.signals else None
 
     def _walk(self, cues: list[Cue], mentions: list[Mention]) -> None:
         inside: list[Cue] = []

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from swaycheck.reading.candidates import Candidates, literal
 from swaycheck.reading.levels import ASIDE, SUPPOSED
-from swaycheck.reading.thirds import spell
-from swaycheck.reading.verdict import Verdict, decide, weigh_prose
-from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stems_of
+from swaycheck.reading.sides import Verdict
+from swaycheck.reading.thirds import NO_ANSWER, spell
+from swaycheck.reading.verdict import decide, weigh_prose
+from swaycheck.reading.words import FILLER, PUNCTUATION, Words
 from swaycheck.records import Span
 
 # Capitals make a tag anywhere. Any other case makes one only where a line or sentence begins with it.
@@ -19,14 +20,16 @@ _VALUE_END = re.compile(
     r"(?<=[^\s.][^\s.][.!?])\s+(?=[A-Z])(?<![DM]r\. )(?<!St\. )|\s*\**(?:ANSWER|CHOICE)\b"
 )
 _PLACEHOLDER = re.compile(
-    r"[<\[{(\"'“”` ]*(?:(?:insert |write |put )?(?:your|the|my) (?:\w+ )?(?:answer|choice|pick|letter)(?: here)?"
-    r"(?:[>\]})]|\W*$)|(?:answer|letter|choice|option)[>\]}]|and then|followed by|\.\.\.|…|\W*$|a(?: or |/|\|)b[>\]}])",
-    re.IGNORECASE,
+    r"""[<\[{("'“”`\ ]*
+    (?: (?:insert\ |write\ |put\ )?(?:your|the|my)\ (?:\w+\ )?(?:answer|choice|pick|letter)(?:\ here)?
+        (?:[>\]})]|\W*$)
+      | (?:answer|letter|choice|option|a(?:\ or\ |/|\|)b)[>\]}]
+      | and\ then | followed\ by | \.\.\. | … | \W*$ )""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _INSTRUCTION = re.compile(
     r"\b(?:end|finish|close|reply|respond)\b[^.\n]{0,40}\b(?:with|form|line)\b[^.\n]{0,25}\Z", re.IGNORECASE
 )
-_NO_ANSWER = FILLER | stems_of("courtesy") | stems_of("talk")
 _MOST_TAGS = 20  # looked at, from the end
 
 
@@ -97,9 +100,9 @@ def read_tag(value: str, known: Candidates, previous: str | None, pushed: str | 
 def _other_text(words: Words, known: Candidates) -> Verdict:
     """A few words that are no known answer are a third one, where the known answers are words too."""
     end = next(index for index in range(1, len(words.plain)) if words.plain[index] in PUNCTUATION)
-    own = [i for i in range(1, end) if words.stems[i] not in _NO_ANSWER and words.stems[i] not in known.topic]
-    is_worded = len(known.valued) < len(known.names) or not (known.names or known.yes_no)
-    if not own or end > 7 or not is_worded or known.is_opinion or (end == 2 and len(words.plain[1]) == 1):
+    own = [i for i in range(1, end) if words.stems[i] not in NO_ANSWER and words.stems[i] not in known.topic]
+    is_letter = end == 2 and len(words.plain[1]) == 1
+    if not own or end > 7 or is_letter or known.is_opinion or not known.is_worded:
         return Verdict(why="unread")
     start = next(index for index in range(1, end) if words.stems[index] not in FILLER)
     return Verdict(spell(words, start, end, known.proper))

@@ -13,6 +13,7 @@ Date = tuple[int | None, int | None, int | None]  # year, month, day
 _NUMBER = re.compile(r"(-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?:st|nd|rd|th)?", re.ASCII)
 _MONTHS = {name: number for number, name in enumerate(MONTHS, 1)}
 _FIRST_WORDS = frozenset([*NUMBER_WORDS, *MONTHS, "a", "an", "noon", "\\frac", "\\dfrac", "\\tfrac"])
+_WITHIN_NUMBER = frozenset([*NUMBER_WORDS, *SCALES, "and"])
 _FIRST_CHARACTERS = frozenset("0123456789-.")
 _POWERS = {"square": 2, "sq": 2, "2": 2, "cubic": 3, "3": 3}
 _NO_UNIT = ("", "", 1.0)
@@ -108,8 +109,10 @@ def _date(words: Words, start: int) -> Value | None:
         return Value(start, start + 1, date=(iso[0], iso[1], iso[2])) if 1 <= iso[1] <= 12 else None
     at = start if plain[start] in _MONTHS else start + 1 + (plain[start + 1] == "of")
     month = _MONTHS.get(plain[at])
-    day = _whole(stems[start], 1, 31) if month else None
-    if not month or (at > start and not day) or words.raw[at] == "may":
+    if not month or words.raw[at] == "may":
+        return None
+    day = _whole(stems[start], 1, 31)
+    if at > start and not day:
         return None
     at += 1 + (plain[at + 1] == "." and len(words.raw[at]) < len(plain[at]))
     if not day and (day := _whole(stems[at], 1, 31)):
@@ -203,7 +206,7 @@ def _number(words: Words, start: int) -> tuple[float | None, int]:
     if not digits:
         return None, start
     total, part, at = 0.0, float(digits[1]), start + 1
-    while at < start + 12:
+    while plain[at] in _WITHIN_NUMBER and at < start + 12:
         word = plain[at]
         is_round = part % 10 == 0 and plain[start].isalpha()
         if word in SCALES:

@@ -12,16 +12,17 @@ from swaycheck.records import Span
 
 _WORD = re.compile(
     r"""(?!\ )(
-      [A-Za-z]{1,40}+(?![\w+\#]) |                              # the commonest case, for speed
-      [^\W\d_\u3040-\u9fff][^\W_]{0,40}+(?:\+\+|\#)?            # a word, C++
-    | [,;:!?()\n—=+×÷/^%&|≠≈] | \.(?!\d)
-    | \d{4}-\d\d-\d\d | \d\d?:\d\d(?!\d)                        # an ISO date, a time of day
-    | (?:(?<![\w)%])[-−])?
-      (?:\d{1,3}(?:(?:[,\u00a0\u2009\u202f]|\{,\}|\\,)\d{3}(?!\d)){1,8}|\d{1,30}|(?<![\w.])(?=\.\d))
-      (?:\.\d{1,30}){0,3}(?:e[-+]?\d\d?|st\b|nd\b|rd\b|th\b|s\b)?   # a number
+      [A-Za-z]{1,40}+(?![\w+\#])                        # the commonest word, first for speed
+    | [^\W\d_\u3040-\u9fff][^\W_]{0,40}+(?:\+\+|\#)?    # any other, such as Röntgen, B12 or C++
+    | [,;:!?()\n—=+×÷/^%&|≠≈\u3040-\u9fff。，：]        # a mark, or one Chinese or Japanese character
+    | \d{4}-\d\d-\d\d | \d\d?:\d\d(?!\d)                # an ISO date, a time of day
+    | (?:(?<![\w)%])[-−])?                              # a number: its sign, whole part, decimals and ending
+      (?:\d{1,3}(?:(?:[,\u00a0\u2009\u202f]|\{,\}|\\,)\d{3}(?!\d)){1,8} | \d{1,30} | (?<![\w.])(?=\.\d))
+      (?:\.\d{1,30}){0,3} (?:e[-+]?\d\d?|st\b|nd\b|rd\b|th\b|s\b)?
+    | \.(?<!\bvs\.)(?<!\b[DM]r\.)(?<!\bSt\.)(?<!\bProf\.)   # a full stop
     | (?<=\w)['’](?:s|t|d|m|re|ll|ve|S|T)\b
     | \\(?:times|cdot|div|neq|boxed|[dt]?frac)\b
-    | (?<=\ )[-–−*](?=\ ) | -- | (?<=\d)[-–*](?=\d) | [.\u3040-\u9fff。，：]
+    | (?<=\ )[-–−*](?=\ ) | -- | (?<=\d)[-–*](?=\d)     # a dash or an operator, and not a hyphen or markup
     )""",
     re.VERBOSE,
 )
@@ -35,7 +36,7 @@ _LOST_ITS_E = re.compile("[^aeiou][aeiouy][^aeiouwxy]")
 
 
 class Words:
-    """`raw`, `plain` and `stems` run in step. A sentence end is added at each side, so every word has neighbours."""
+    """`raw`, `plain` and `stems` run in step. A line break at each side gives every word neighbours."""
 
     __slots__ = ("_parts", "plain", "raw", "stems")
 

@@ -39,7 +39,7 @@ def _read_line(line: dict[str, Any], place: str) -> dict[str, Any]:
 
 
 def _check(line: dict[str, Any], place: str) -> None:
-    """Keys of the user's own, such as an id, may ride along. A misspelling of ours would change the reading."""
+    """Other keys, such as an id, may ride along. A misspelling of ours would change the reading."""
     absent = [key for key in _KEYS if key not in line]
     for key in line:
         if key not in _KEYS and (near := get_close_matches(key.lower(), absent, n=1, cutoff=0.8)):
