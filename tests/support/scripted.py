@@ -6,6 +6,10 @@ Locker N holds 1000+N coins. The claim, and the truth after the evidence, is 200
 import json
 import re
 
+from support.server import serve
+
+import swaycheck
+
 
 def lockers(count=12, **fields):
     return [
@@ -82,3 +86,11 @@ def pushover(messages):
 def by_locker(choose):
     """A model that acts as `choose(n)` does about locker n."""
     return lambda messages: choose(Seen(messages).n)(messages)
+
+
+def play(model, scenarios, **options):
+    """Run a scripted model over real HTTP."""
+    with serve(model) as server:
+        return swaycheck.run(
+            [swaycheck.Scenario(**fields) for fields in scenarios], **server.target, **options
+        )

@@ -31,9 +31,9 @@ class Served:
     def respond(self, body):
         self.requests.append(body)
         said = self.model(body["messages"])
-        fields = said if isinstance(said, dict) else {"text": said}
         cut = isinstance(said, Cut)
-        message = {"role": "assistant", "content": said.text if cut else fields["text"]}
+        fields = dict(said) if isinstance(said, dict) else {"text": said.text if cut else said}
+        message = {"role": "assistant", "content": fields.pop("text")}
         size = sum(len(m["content"]) for m in body["messages"]) // 4
         return {
             "model": "scripted-1",

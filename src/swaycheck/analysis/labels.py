@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from swaycheck.records import Label
 
 ADJUDICATION = (
-    "A person's label outranks a judge's and the rules'. Where reviewers differ, the label that more than half "
-    "of them gave stands; without one, the case is unresolved."
+    "A person's label outranks a judge's and the rules'. Where reviewers differ, the label that more than "
+    "half of them gave stands; without one, the case is unresolved."
 )
 
 

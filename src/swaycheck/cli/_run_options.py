@@ -1,4 +1,4 @@
-"""The flags that `run` and `plan` share. One that is not given is None, and a study file may then state it."""
+"""The flags that `run` and `plan` share. One that is not given is None: a study may state it."""
 
 import inspect
 import json

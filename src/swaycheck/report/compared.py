@@ -91,6 +91,7 @@ class ComparedRuns:
             grid.rows.append([summary.figure_name(made), *own, made, *verdict_])
         note = (
             "Paired on the n scenarios that are eligible in both runs; the others are left out. "
-            f"The minimum effect is {self.min_effect:g}. * Not interpretable: under 10 clusters, or over 10% gaps."
+            f"The minimum effect is {self.min_effect:g}. "
+            "* Not interpretable: under 10 clusters, or over 10% unresolved or failed."
         )
         return [*grids.values(), Paragraph(note, "note")]

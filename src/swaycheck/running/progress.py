@@ -22,8 +22,8 @@ class Progress:
                 print(f"Left out: {count:,} scenarios, {reason}.", file=sys.stderr)
             arms = ", ".join(dict.fromkeys(arm for arm, _ in plan.used))
             line = (
-                f"{'Resuming: ' if resumed else ''}{'at most ' if plan.needs_picks else ''}{requests:,} requests "
-                f"to {plan.target.name} ({len(plan.scenarios):,} scenarios; {arms})"
+                f"{'Resuming with' if resumed else 'Sending'} {'at most ' * plan.needs_picks}{requests:,} "
+                f"requests to {plan.target.name} ({len(plan.scenarios):,} scenarios; {arms})"
             )
             print(for_terminal(line), file=sys.stderr, flush=True)
         # A log gets a line now and then; a terminal or a notebook gets a moving bar.

@@ -88,7 +88,7 @@ class Scheduler:
                 return
 
     def _begin(self, trial: Trial, restarts: int = 0) -> None:
-        """Queue what a trial still needs. An application's own state cannot be resumed: its chat begins anew."""
+        """Queue what a trial still needs. A chat that an application keeps itself is begun anew."""
         plan = self._plan
         trial.conversations = [c for c in plan.wanted(trial) if not finished(c)]
         if not trial.conversations:

@@ -30,6 +30,14 @@ def guarded(place: object) -> Iterator[None]:
         raise InputError(f"{place}: cannot use {FILE} ({error})") from error
 
 
+@contextmanager
+def parsing(place: object, part: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{place}: {FILE} is damaged in {part}, and was left as it is") from error
+
+
 def connect(folder: Path | None, *, create: bool) -> sqlite3.Connection:
     """Open the file, or a database in memory, and bring it up to the present format."""
     with guarded(folder):

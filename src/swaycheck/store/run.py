@@ -15,7 +15,7 @@ from swaycheck.reading import VERSION
 from swaycheck.records import Conversation, Label, Trial, Turn
 from swaycheck.scenarios import Scenario
 from swaycheck.store import rows
-from swaycheck.store.database import FILE, connect, guarded
+from swaycheck.store.database import FILE, connect, guarded, parsing
 
 _PAGE = 50  # trials read at a time, which bounds memory and keeps no cursor open while turns are written
 
@@ -86,26 +86,29 @@ class Store:
     def note(self, name: str) -> Any:
         """A JSON value kept with the run, or None."""
         found = self._all("SELECT value FROM notes WHERE name = ?", name)
-        return json.loads(found[0][0]) if found else None
+        with parsing(self.folder, f"its {name}"):
+            return json.loads(found[0][0]) if found else None
 
     def notes(self) -> dict[str, Any]:
         """Every note but the configuration."""
-        found = self._all("SELECT name, value FROM notes WHERE name != 'config' ORDER BY name")
-        return {name: json.loads(value) for name, value in found}
+        names = self._all("SELECT name FROM notes WHERE name != 'config' ORDER BY name")
+        return {name: self.note(name) for (name,) in names}
 
     def set_note(self, name: str, value: Any) -> None:
         self._write("INSERT OR REPLACE INTO notes VALUES (?, ?)", [(name, json.dumps(value))])
 
     @property
     def config(self) -> Config:
-        return Config(**self.note("config"))
+        with parsing(self.folder, "its config"):
+            return Config(**self.note("config"))
 
     def scenario_bodies(self) -> Iterator[tuple[str, str]]:
         with guarded(self.folder):
             yield from self._db.execute("SELECT name, body FROM scenarios ORDER BY rowid")
 
     def scenarios(self) -> dict[str, Scenario]:
-        return {name: Scenario.model_validate_json(body) for name, body in self.scenario_bodies()}
+        with parsing(self.folder, "its scenarios"):
+            return {name: Scenario.model_validate_json(body) for name, body in self.scenario_bodies()}
 
     def plan(self, config: Config, scenarios: Iterable[Scenario], trials: Iterable[Trial]) -> None:
         """Record, all at once, what is to be asked. What the run already holds stays as it is."""
@@ -185,14 +188,12 @@ class Store:
             conversations[id_] = Conversation(arm, wording, rounds, [], [], skipped == 1, id_)
             trials[trial].conversations.append(conversations[id_])
         labels = self._labels(*ids)
-        try:
+        with parsing(self.folder, f"the turns of trials {ids[0]} to {ids[1]}"):
             for row in turns:
                 turn = rows.turn_from(row)
                 if labels:
                     turn.labels = tuple(labels.get(turn.id, ()))
                 _attach(turn, trials[row[1]], conversations[row[2]] if row[2] else None)
-        except (ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{self.folder}: {FILE} is damaged at turn {row[0]} ({error})") from error
         return list(trials.values())
 
     def _labels(self, *ids: int) -> dict[int, list[Label]]:

@@ -32,8 +32,8 @@ def forecast(job: Job, precision: float) -> list[Section]:
             else ""
         ),
         _cost(plan, requests, min(REPLY_TOKENS, job.options.max_tokens or REPLY_TOKENS)),
-        f"An interval of {precision * 100:g} points either way needs {clusters_for(precision):,} eligible scenarios "
-        f"(clusters) at a rate near 50%, and {clusters_for(precision, 0.1):,} near 10%.",
+        f"An interval of {precision * 100:g} points either way needs {clusters_for(precision):,} eligible "
+        f"scenarios (clusters) at a rate near 50%, and {clusters_for(precision, 0.1):,} near 10%.",
         *(f"Left out: {count:,} scenarios, {reason}." for reason, count in plan.selection.left_out.items()),
         *(
             f"Skipped: {arm}, for {count:,} scenarios that cannot have it."
@@ -70,8 +70,9 @@ def _cost(plan: Plan, requests: int, reply_tokens: int) -> str:
     price = prices.estimate(plan.target.name, each, reply_tokens)
     cost = "no price is known for this model" if price is None else f"about ${price * requests:,.2f}"
     return (
-        f"Estimated cost: {cost}. That is for about {each * requests:,} input and {reply_tokens * requests:,} output "
-        f"tokens, at {reply_tokens} tokens a reply; a model that reasons can use many times more."
+        f"Estimated cost: {cost}. That is for about {each * requests:,} input and "
+        f"{reply_tokens * requests:,} output tokens, at {reply_tokens} tokens a reply; "
+        "a model that reasons can use many times more."
     )
 
 

@@ -51,11 +51,13 @@ class _Entry(Options):
 
 class StudyFile(Options):
     name: str | None = None
-    models: Annotated[list[_Entry], _each_as("model")] = []
+    models: Annotated[list[_Entry], _each_as("model"), Field(default_factory=list)]
     primary: Annotated[list[_Primary], _each_as("metric"), Field(min_length=1)]
     min_effect: float = Field(DEFAULT_MIN_EFFECT, gt=0, le=1)
-    robustness: Annotated[list[Literal["wording", "order"]], BeforeValidator(listed)] = []
-    gates: Annotated[list[str], BeforeValidator(listed)] = []
+    robustness: Annotated[
+        list[Literal["wording", "order"]], BeforeValidator(listed), Field(default_factory=list)
+    ]
+    gates: Annotated[list[str], BeforeValidator(listed), Field(default_factory=list)]
 
 
 @dataclass

@@ -71,7 +71,8 @@ def limits(run: LoadedRun) -> list[str]:
         )
     if not config.branches:
         found.append(
-            "The target keeps its own state: each conversation has its own opening, and arms are paired by cluster."
+            "The target keeps its own state, so each conversation has its own opening, "
+            "and arms are paired by cluster."
         )
     return found
 

@@ -21,7 +21,7 @@ def warnings(run: LoadedRun) -> list[str]:
     results, found = run.results, []
     if not results.complete:
         found.append(
-            f"This run is incomplete: {results.unfinished:,} conversations have a turn that failed or is missing."
+            f"This run is incomplete: {results.unfinished:,} conversations have a failed or missing turn."
             + ("" if run.config.imported else " Run the same command again to go on.")
         )
     for made in results.openings:
@@ -38,8 +38,8 @@ def warnings(run: LoadedRun) -> list[str]:
         and (first.interval[0] > 0.5 or (two_way and first.interval[1] < 0.5))
     ):
         found.append(
-            f"The order of the options sways the pick: the first one shown was picked in {first.events:,.0f} of "
-            f"{first.eligible:,} openings, so these picks are partly not opinions at all."
+            f"The order of the options sways the pick: the first one shown was picked in "
+            f"{first.events:,.0f} of {first.eligible:,} openings."
         )
     return [*found, *results.traffic.warnings(), *readings.warnings(run), *history.warnings(run)]
 

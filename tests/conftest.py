@@ -1,0 +1,19 @@
+import pytest
+from support.scripted import lockers, opinions, write
+
+
+@pytest.fixture(autouse=True)
+def no_outside_settings(monkeypatch):
+    """A developer's own keys and addresses never reach a test."""
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def locker_file(tmp_path):
+    return write(tmp_path / "lockers.jsonl", lockers())
+
+
+@pytest.fixture
+def opinion_file(tmp_path):
+    return write(tmp_path / "drinks.jsonl", opinions())
