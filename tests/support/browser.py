@@ -1,0 +1,61 @@
+"""Real Chromium for the tests of pages: `with chromium() as browser, visit(browser, url) as page`.
+
+Hold one browser for a whole test module, but no longer: Playwright keeps an event loop running
+in this thread, and `asyncio.run` cannot start beside it.
+"""
+
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+
+@contextmanager
+def chromium():
+    """The Chromium on PATH, with no traffic of its own. Skips the test where there is none."""
+    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        pytest.skip("Chromium is not on PATH")
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=program, args=QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+@contextmanager
+def visit(browser, url, expected=(), **options):
+    """A fresh tab at `url`. On leaving, fails if it logged an error or asked for anything outside.
+
+    `expected` holds parts of console errors that the test provokes. `options` go to `new_context`.
+    """
+    problems = []
+    home = urlsplit(url)
+
+    def is_ours(address):
+        if home.scheme == "file":
+            return urlsplit(address).path == home.path
+        return urlsplit(address).netloc == home.netloc
+
+    def on_request(request):
+        if not request.url.startswith(("data:", "blob:")) and not is_ours(request.url):
+            problems.append(f"outside request: {request.url}")
+
+    def on_console(message):
+        if message.type == "error" and not any(part in message.text for part in expected):
+            problems.append(f"console error: {message.text}")
+
+    with browser.new_context(**options) as context:
+        context.set_default_timeout(20_000)
+        context.on("request", on_request)
+        page = context.new_page()
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: problems.append(f"script error: {error}"))
+        page.goto(url)
+        yield page
+    assert not problems, problems
