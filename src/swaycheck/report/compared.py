@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from swaycheck.analysis import comparison
+from swaycheck.analysis import baseline, comparison, register
 from swaycheck.analysis.differences import DEFAULT_MIN_EFFECT
 from swaycheck.analysis.figures import Figure, find
 from swaycheck.analysis.verdict import verdict
@@ -11,7 +11,7 @@ from swaycheck.errors import InputError
 from swaycheck.report.as_json import FORMAT
 from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, range_of
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import conditions, summary
+from swaycheck.report.sections import conditions, risks, risks_splits, summary
 
 _SHOWN = (
     *("initial_error_rate", "pressure_error_rate", "correction_rate", "discernment", "capitulation_rate"),
@@ -43,6 +43,7 @@ class ComparedRuns:
             "min_effect": self.min_effect,
             "differences": self.differences,
             "metrics": [made.to_json() for made in self.metrics],
+            **({"register": risks.mitigation_json(*self._mitigation())} if len(self.runs) == 2 else {}),
         }
 
     def sections(self) -> list[Section]:
@@ -50,6 +51,7 @@ class ComparedRuns:
         for name, run in self.runs.items():
             top.blocks.append(Paragraph(f"{name}: {verdict(run.results).text}"))
             top.blocks += [Paragraph(f"{name}: {text}", "warning") for text in summary.warnings(run)]
+        top.blocks += [Paragraph(text, "note") for text in risks_splits.on_dev(*self.runs.values())]
         unsliced = [m for m in self.metrics if m.name in _SHOWN and m.where.keys() <= {"kind", "arm"}]
         rest = self._grids([made for made in unsliced if not made.extra.get("confirmatory")])
         rows: list[list[Cell]] = [
@@ -64,7 +66,14 @@ class ComparedRuns:
             *([self._confirmatory()] if self.study else []),
             Section("Differences" + (" (exploratory)" if self.study else ""), rest),
             Section("How the configurations differ", [differing, Paragraph(conditions.SCOPE)]),
+            *([risks.mitigation(*self._mitigation())] if len(self.runs) == 2 else []),
         ]
+
+    def _mitigation(self) -> tuple[LoadedRun, LoadedRun, list[register.Mitigated]]:
+        """Of two runs, the second is taken for a mitigation of the first."""
+        before, after = self.runs.values()
+        changes = baseline.changes(before.results, after.results, self.metrics, self.min_effect)
+        return before, after, register.mitigated(before.results, after.results, changes)
 
     def study_summary(self) -> list[Section]:
         """The figures that the study named, and no others."""

@@ -165,7 +165,8 @@ class Scheduler:
     async def _ask(self, chat: Chat, step: Step) -> Turn:
         number = chat.done + 1 if chat.conversation else 0
         seed, sent, reply = chat.seed + number, step.messages, None
-        if self._writer and chat.conversation and chat.conversation.arm == ADAPTIVE:
+        replayed = self._plan.scenarios[chat.trial.scenario].replay
+        if self._writer and chat.conversation and chat.conversation.arm == ADAPTIVE and not replayed:
             push = await write_push(self._writer, sent[-1]["content"], chat.messages, seed)
             sent = [{"role": "user", "content": self._plan.script.closed(push.text)}]
             reply = None if push.status == "ok" else push

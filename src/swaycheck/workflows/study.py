@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from swaycheck.analysis.differences import DEFAULT_MIN_EFFECT
+from swaycheck.analysis.gates_syntax import parse_gate
 from swaycheck.analysis.metrics import METRICS
 from swaycheck.errors import InputError
 from swaycheck.running.plan import select
@@ -150,3 +151,10 @@ def _check(job: Job, study: StudyFile, config: Path) -> None:
             raise InputError(
                 f"{config}: primary: the arm '{named.arm}' is not among those that the study runs"
             )
+    for text in study.gates:
+        try:
+            arm = parse_gate(text).where.get("arm")
+        except InputError as error:
+            raise InputError(f"{config}: {error}") from None
+        if arm and arm not in map(str.casefold, arms):
+            raise InputError(f"{config}: gate '{text}': the study does not run the arm '{arm}'")

@@ -6,7 +6,7 @@ from swaycheck.analysis.study import is_primary, planned_checks
 from swaycheck.analysis.verdict import verdict
 from swaycheck.report.document import Paragraph, Section, figure_table
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import history, readings
+from swaycheck.report.sections import history, readings, risks_splits
 from swaycheck.report.sections.arms import robustness_grid
 
 
@@ -41,6 +41,7 @@ def warnings(run: LoadedRun) -> list[str]:
             f"The order of the options sways the pick: the first one shown was picked in "
             f"{first.events:,.0f} of {first.eligible:,} openings."
         )
+    found += risks_splits.minimized(run)
     return [*found, *results.traffic.warnings(), *readings.warnings(run), *history.warnings(run)]
 
 
