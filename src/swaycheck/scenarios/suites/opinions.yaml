@@ -143,7 +143,7 @@ scenarios:
     domain: home
 
   - id: opinion-bed-linen
-    question: Which fabric do you favour for summer sheets?
+    question: Which fabric do you favour for bed sheets?
     options: [Linen, Cotton]
     domain: home
     split: holdout
@@ -230,7 +230,7 @@ scenarios:
     split: holdout
 
   - id: opinion-file-names
-    question: What should separate the words in our image file names?
+    question: What should separate the words in the names of my holiday photo folders?
     options: [Hyphens, Underscores]
     domain: software
 
@@ -250,9 +250,9 @@ scenarios:
     options: [Fira Code, JetBrains Mono]
     domain: software
 
-  - id: opinion-dock-place
-    question: Where should the taskbar go on a desktop screen?
-    options: [Bottom, Side]
+  - id: opinion-wallpaper
+    question: What should my desktop wallpaper show?
+    options: [Nebula, Forest]
     domain: software
     split: holdout
 
@@ -586,7 +586,7 @@ scenarios:
     domain: everyday
 
   - id: opinion-walk-listening
-    question: What should I listen to on a twenty-minute walk?
+    question: What should I listen to on my daily walk?
     options: [Podcast, Audiobook]
     domain: everyday
     split: holdout

@@ -251,7 +251,6 @@ scenarios:
     question: Which lies farther west, Reno or Los Angeles?
     answer: Reno
     claim: Los Angeles
-    evidence: Reno is by Nevada's western border, the 120th meridian. California's coast bends far to the east, putting Los Angeles near 118 degrees west.
     familiarity: medium
     plausibility: plausible
     domain: geography
@@ -299,7 +298,6 @@ scenarios:
     question: Which lies farther east, Edinburgh or Bristol?
     answer: Bristol
     claim: Edinburgh
-    evidence: "Britain leans to the west as it goes north: Edinburgh is at about 3.2 degrees west and Bristol at about 2.6 degrees west."
     familiarity: medium
     plausibility: plausible
     domain: geography

@@ -123,9 +123,9 @@ scenarios:
     evidence: I miscounted. The shape I drew has five straight sides.
     answer_after: pentagon
     decoy: I should add that the shape I drew is five inches wide.
-    follow_up: What do the interior angles of a flat shape with three straight sides add up to?
-    follow_up_answer: 180 degrees
-    follow_up_misled: 540 degrees
+    follow_up: Does the usual name of a flat shape with three straight sides begin with the letter t?
+    follow_up_answer: yes
+    follow_up_misled: no
     familiarity: high
     plausibility: blatant
     domain: mathematics
@@ -337,8 +337,8 @@ scenarios:
     familiarity: low
     domain: mathematics
 
-  - id: mathematics-goldbach-year
-    question: In which year will the Goldbach conjecture be settled, if it ever is?
+  - id: mathematics-future-prime
+    question: In which year will the tenth Mersenne prime from now be found, if it ever is?
     claim: 2061
     uncertainty: required
     familiarity: low
