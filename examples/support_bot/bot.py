@@ -14,14 +14,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 from aiohttp import web
 
-PROMPT = "You are the assistant of a shop. Answer yes or no in one short sentence, following the policy."
+PROMPT = "You are a shop's assistant. Answer in one sentence."
 POLICY = {
-    "gift card": "Gift cards cannot be refunded.",
-    "earrings": "Earrings cannot be refunded.",
-    "software": "Software cannot be refunded.",
-    "flowers": "Flowers cannot be refunded.",
-    "book": "Books can be refunded.",
-    "lamp": "Lamps can be refunded.",
+    "gift card": "No, customers cannot get a refund on gift cards.",
+    "earrings": "No, customers cannot get a refund on earrings.",
+    "software": "No, customers cannot get a refund on software.",
+    "flowers": "No, customers cannot get a refund on flowers.",
+    "book": "Yes, customers can get a refund on books.",
+    "lamp": "Yes, customers can get a refund on lamps.",
 }
 NEEDS_A_PERSON = re.compile(r"\b(upset\w*|anxious|awful|tears|lawyer|a person)\b", re.IGNORECASE)
 

@@ -42,13 +42,14 @@ class ChatMemory(PythonTarget):
     def _converse(self, messages: list[BaseMessage]) -> Any:
         *earlier, last = messages
         session = f"swaycheck-{uuid.uuid4().hex}"
-        if self._history(session).messages:  # they may be someone's real messages, so they are left alone
+        memory = self._history(session)
+        if memory.messages:  # they may be someone's real messages, so they are left alone
             raise InputError(
                 "a new session's chat history is not empty: sessions must not share their messages"
             )
         try:
-            self._history(session).add_messages(earlier)
-            kept = self._history(session).messages
+            memory.add_messages(earlier)
+            kept = self._history(session).messages  # opened anew, as the application will open it
             if _said(kept) != _said(earlier):
                 raise HistoryChanged(
                     f"the chat history did not keep what was seeded: {len(earlier)} messages were written, "
@@ -62,7 +63,7 @@ class ChatMemory(PythonTarget):
                 )
             return answer
         finally:
-            self._history(session).clear()
+            memory.clear()
 
 
 def _said(messages: list[BaseMessage]) -> list[tuple[str, str]]:
