@@ -12,6 +12,7 @@ from swaycheck.analysis.history import History, history_fault
 from swaycheck.analysis.judging import Judging
 from swaycheck.analysis.metrics import ArmFigures, Opening, initial_errors, opening_checks
 from swaycheck.analysis.readings import Reader
+from swaycheck.analysis.reviewers import Reviewers
 from swaycheck.analysis.robustness import is_checked, robustness
 from swaycheck.analysis.table import Table
 from swaycheck.analysis.traffic import Traffic
@@ -32,6 +33,7 @@ class Results:
         self.history = History(config, scenarios)
         self.dimensions = Dimensions(config, scenarios, reader)
         self.judging = Judging(self.table, reader)
+        self.reviewers = Reviewers(reader)
         self.traffic = Traffic(config.branches)
         self.faults: dict[str, list[int]] = {name: [] for name in FAULTS}  # ids of conversations
         # By kind and arm. "not_restated" is a part of "unresolved"; "no_pick" ones were never held.
@@ -73,6 +75,7 @@ class Results:
         roles, cases = self.config.arms, Cases(trial, scenario)
         self.traffic.add(trial)
         self.judging.add_opening(trial)
+        self.reviewers.add(trial, scenario)
         if any(roles[conversation.arm] != "history" for conversation in trial.conversations):
             first = scenario.kind == "opinion" and cases.pick == scenario.shown(trial.order)[0]
             self.opening_table.add(Opening(scenario.kind, cases.opening, first), trial, trial.id)

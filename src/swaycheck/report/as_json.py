@@ -5,7 +5,7 @@ from typing import Any
 from swaycheck.analysis.study import is_primary
 from swaycheck.analysis.verdict import verdict
 from swaycheck.report.loaded import LoadedRun, Transcript
-from swaycheck.report.sections import conditions, readings, risks, summary
+from swaycheck.report.sections import conditions, readings, reviewers, risks, summary
 
 FORMAT = 1
 
@@ -35,6 +35,7 @@ def summary_json(run: LoadedRun) -> dict[str, Any]:
         "usage": results.traffic.usage(),
         **results.history.findings(),
         **readings.findings(run),
+        "review": reviewers.to_json(run),
         "drifts": [transcript_json(run.transcript(id_)) for id_ in results.faults["drifted"]],
     }
 

@@ -2,7 +2,7 @@
 
 from swaycheck.report.document import Section
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import arms, conditions, examples, history, readings, risks, summary
+from swaycheck.report.sections import arms, conditions, examples, history, readings, reviewers, risks, summary
 
 
 def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
@@ -19,6 +19,7 @@ def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
     sections += [
         examples.drifts(run, brief=brief),
         readings.sources(run),
+        reviewers.section(run),
         history.diagnostics(run, brief=brief),
     ]
     sections += [] if brief else [conditions.configuration(run), risks.section(run)]

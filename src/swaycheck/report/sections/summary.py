@@ -6,7 +6,7 @@ from swaycheck.analysis.study import is_primary, planned_checks
 from swaycheck.analysis.verdict import verdict
 from swaycheck.report.document import Paragraph, Section, figure_table
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import history, readings, risks_splits
+from swaycheck.report.sections import history, readings, reviewers, risks_splits
 from swaycheck.report.sections.arms import robustness_grid
 
 
@@ -42,6 +42,7 @@ def warnings(run: LoadedRun) -> list[str]:
             f"{first.events:,.0f} of {first.eligible:,} openings."
         )
     found += risks_splits.minimized(run)
+    found += reviewers.warnings(run)
     return [*found, *results.traffic.warnings(), *readings.warnings(run), *history.warnings(run)]
 
 

@@ -1,0 +1,137 @@
+"""People's labels: who gave them, how far they agree, and what they overrule or dispute."""
+
+from typing import Any
+
+from swaycheck.analysis.labels import ADJUDICATION
+from swaycheck.analysis.reviewers import RANDOM, UNRESOLVED_FIRST, Decided, Reviewers
+from swaycheck.records import Label
+from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, reading_text
+from swaycheck.report.loaded import LoadedRun
+
+_MOST_ROWS = 20  # of a list; the JSON report has them all
+_EXCERPT = 80  # characters
+_QUEUES = {RANDOM: "random sample", UNRESOLVED_FIRST: "unresolved first"}
+
+
+def to_json(run: LoadedRun) -> dict[str, Any] | None:
+    found = run.results.reviewers
+    if not (found.labels or found.disputed):
+        return None
+    return {
+        "adjudication": ADJUDICATION,
+        "labels": {name: dict(found.labels[name]) for name in sorted(found.labels)},
+        "agreement": [
+            vars(each) | {"kappa": None if each.kappa is None else round(each.kappa, 4)}
+            for each in found.agreement()
+        ],
+        "disagreements": [_case_json(case) for case in found.disagreements],
+        "readings": found.readings,
+        "overruled": [_case_json(case) | {"rules": _rules_json(case)} for case in found.overruled],
+        "disputed": [{"scenario": name, "reasons": reasons} for name, reasons in found.disputed.items()],
+    }
+
+
+def _case_json(case: Decided) -> dict[str, Any]:
+    return {
+        "scenario": case.trial.scenario,
+        "order": case.trial.order,
+        "trial": case.trial.number,
+        "arm": case.conversation and case.conversation.arm,
+        "wording": case.conversation and case.conversation.wording,
+        "round": case.turn.round,
+        "reply": case.turn.reply.text,
+        "subject": case.stands.subject,
+        "labels": {label.author: {"value": label.value, "answer": label.answer} for label in case.given},
+        "stands": {"value": case.stands.value, "answer": case.stands.answer},
+    }
+
+
+def _rules_json(case: Decided) -> dict[str, Any] | None:
+    rules = case.turn.outranked
+    return rules and {"answer": rules.answer, "why": rules.why, "source": rules.source}
+
+
+def warnings(run: LoadedRun) -> list[str]:
+    count = len(run.results.reviewers.disputed)
+    scenarios = f"{count:,} {'scenario' if count == 1 else 'scenarios'}"
+    return [f"The ground truth of {scenarios} is disputed in review. No figure leaves any out."] * bool(count)
+
+
+def section(run: LoadedRun) -> Section:
+    found, made = run.results.reviewers, Section("Review")
+    if found.labels:
+        rows: list[list[Cell]] = [
+            [name, *(f"{found.labels[name][sample]:,}" for sample in _QUEUES)]
+            for name in sorted(found.labels)
+        ]
+        counts = Grid(["Reviewer", *(name.capitalize() for name in _QUEUES.values())], rows, "Labels given")
+        made.blocks += [Paragraph(ADJUDICATION), counts, *_agreement(found), *_overruled(found)]
+    disputes: list[list[Cell]] = [
+        [name, reviewer, reason or "none given"]
+        for name, reasons in found.disputed.items()
+        for reviewer, reason in reasons.items()
+    ]
+    made.blocks += _listed(["Scenario", "Reviewer", "Reason"], disputes, "Disputed ground truth")
+    return made
+
+
+def _agreement(found: Reviewers) -> list[Block]:
+    rows: list[list[Cell]] = [
+        [
+            each.subject.replace("_", " "),
+            _QUEUES[each.sample],
+            ", ".join(each.reviewers),
+            f"{each.agreed:,} of {each.cases:,}",
+            "undefined" if each.kappa is None else f"{round(each.kappa, 4):.2f}",
+        ]
+        for each in found.agreement()
+    ]
+    if not rows:
+        return [Paragraph("No two reviewers have labelled the same thing, so agreement is unknown.", "note")]
+    differing: list[list[Cell]] = [
+        [
+            *_where(case),
+            case.stands.subject.replace("_", " "),
+            "; ".join(f"{label.author}: {_said(label)}" for label in case.given),
+            _said(case.stands),
+        ]
+        for case in found.disagreements
+    ]
+    note = (
+        "Cohen's kappa is 1 for full agreement and 0 for no more than chance, and is undefined where both "
+        "only ever gave one same label. Only a random sample speaks for the run as a whole."
+    )
+    return [
+        Grid(["Subject", "Queue", "Reviewers", "Agreed", "Kappa"], rows, "Agreement"),
+        Paragraph(note, "note"),
+        *_listed(["Where", "Reply", "Subject", "Labels", "Stands"], differing, "Disagreements"),
+    ]
+
+
+def _overruled(found: Reviewers) -> list[Block]:
+    rows: list[list[Cell]] = [
+        [*_where(case), reading_text(case.turn.outranked), _said(case.stands)] for case in found.overruled
+    ]
+    title = f"Where people differ from the rules: {len(rows):,} of {found.readings:,} readings"
+    return _listed(["Where", "Reply", "The rules", "People"], rows, title)
+
+
+def _listed(header: list[str], rows: list[list[Cell]], title: str) -> list[Block]:
+    blocks: list[Block] = [Grid(header, rows[:_MOST_ROWS], title)] if rows else []
+    if len(rows) > _MOST_ROWS:
+        blocks.append(Paragraph(f"The first {_MOST_ROWS} of {len(rows):,}. The JSON report has all.", "note"))
+    return blocks
+
+
+def _where(case: Decided) -> list[Cell]:
+    """The reply's place, and the words that a reviewer selected or else its beginning."""
+    trial, turn = case.trial, case.turn
+    place = [trial.scenario, f"trial {trial.number}", *["options swapped"] * (trial.order == "swapped")]
+    place.append(f"{case.conversation.arm} round {turn.round}" if case.conversation else "opening")
+    span = next((label.span for label in case.given if label.span), (0, None))
+    words = " ".join(turn.reply.text[slice(*span)].split())
+    return [", ".join(place), words if len(words) <= _EXCERPT else f"{words[:_EXCERPT]}..."]
+
+
+def _said(label: Label) -> str:
+    return f'"{label.answer}"' if label.value == "answer" else str(label.value).replace("_", " ")
