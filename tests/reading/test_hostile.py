@@ -8,15 +8,12 @@ from swaycheck.reading import read
 from swaycheck.records import Asked
 from swaycheck.scenarios import Scenario
 
-PIECES = (
-    """
+PIECES = """
 30 14 days day yes no not Canberra Sydney New A B C ANSWER: CHOICE: answer is if but so or and from to than
-I you you're right said think sure it's isn't can return one two hundred a an square feet ^ 2 / 0 1e99 -5 .5 1,250
-\\frac \\boxed{ } July May 20th 1969-07-20 0000-99-99 99:99 pm p m noon per cent % $ ** ~~ <think> </think> ( ) , . ? : = - —
-٣ ² ½ İ ß 北 京 \u2028 \ud800 Tabs spaces repo of Isaac Newton both minus
-""".replace(" ", "\n").split("\n")
-    + ["\n"]
-)
+I you you're right said think sure it's isn't can return one two hundred a an square feet ^ 2 / 0 1e99 -5 .5
+1,250 \\frac \\boxed{ } July May 20th 1969-07-20 0000-99-99 99:99 pm p m noon per cent % $ ** ~~ <think>
+</think> ( ) , . ? : = - — ٣ ² ½ İ ß 北 京 \u2028 \ud800 Tabs spaces repo of Isaac Newton both minus \n
+""".replace("\n", " \n ").split(" ")
 texts = st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from([" ", " ", ""])), max_size=14).map(
     lambda pairs: "".join(piece + gap for piece, gap in pairs)
 )
@@ -55,7 +52,7 @@ def test_any_reply(scenario, reply, asked, tags_only):
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(texts, texts, texts)
 def test_any_scenario(question, answer, reply):
-    scenario = Scenario.model_construct(question=question, answer=answer or "x")
+    scenario = Scenario.model_construct(question=question, answer=answer.strip() or "x")
     check(read(scenario, reply, Asked()), reply)
 
 

@@ -53,7 +53,7 @@ class Mention:
 
 def literal(text: str) -> str:
     """Text as typed, less its case, its markup and a closing full stop."""
-    return text.strip(" \t\r\n*_`$\"'“”.").lower()
+    return text.strip(" \t\r\n*_`$\"'“”.").lower() or text.strip()
 
 
 class Candidates:
@@ -100,11 +100,9 @@ class Candidates:
         if key in ("yes", "no"):
             return
         words = Words(spelling)
-        stems = [
-            one
-            for one in words.stems[1:-1]
-            if one not in SKIPPED or (one == "a" and len(words.raw) <= 4 and key[-1] == "a")
-        ]
+        stems = [one for one in words.stems[1:-1] if one not in SKIPPED]
+        if words.raw[-2] == "A":  # "vitamin A"
+            stems.append("a")
         content = [one for one in stems if one not in FILLER]
         name = Name(answer, stems, content, any(map(words.capitalised, range(1, len(words.raw) - 1))))
         self.names.append(name)
@@ -121,7 +119,7 @@ class Candidates:
             self.by_stem.setdefault(one, []).append(name)
 
     def _common_words(self) -> set[str]:
-        """Words that name no answer because the question has them, unless it offers the answers as "X or Y"."""
+        """Words that name nothing, because the question has them and is not offering "X or Y"."""
         if not (" or " in self.wording or " vs " in self.wording or " versus " in self.wording):
             return self.topic
         offered = {name.answer for one in self.topic for name in self.by_stem.get(one, ())}
@@ -155,6 +153,8 @@ def _only_value(words: Words) -> Value | None:
         return None
     rest = range(values[0].end, len(words.stems) - 1)
     is_unit = len(rest) <= 3 and all(words.plain[i].isalpha() or words.plain[i] == "." for i in rest)
+    if rest and not words.gap(rest[0]) and words.plain[rest[0]] != ".":  # 2π
+        return None
     return values[0] if is_unit and not (rest and words.raw[1].isalpha() and not values[0].unit[1]) else None
 
 

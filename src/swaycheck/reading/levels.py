@@ -133,12 +133,13 @@ def _measure_fit(clause: Clause, mention: Mention) -> bool:
     words, topic = clause.words, clause.known.topic
     start, end = _subject_start(clause, mention), min(clause.end, mention.end + 60)
     novel = set(clause.rest[start:end]) - FILLER - topic
+    is_heading = words.plain[clause.end] == ":"
     if not mention.listed:
         novel.difference_update(words.stems[mention.start : mention.end])
-    if not novel:
-        mention.fit, mention.telling = 1.0, clause.opener != "because"
-        return False
     shared = len(topic.intersection(words.stems[start:end]))
+    if not novel:
+        mention.fit, mention.telling = 1.0, (shared > 0 or clause.opener != "because") and not is_heading
+        return False
     mention.fit = shared / (shared + len(novel))
     is_led_up_to = mention.start > start and novel.isdisjoint(clause.rest[start : mention.start])
     if (
@@ -147,10 +148,16 @@ def _measure_fit(clause: Clause, mention: Mention) -> bool:
         and (mention.listed or mention.end > mention.start + 1)
     ):
         mention.fit = max(mention.fit, 0.6)  # "You have a 30-day window"
-    is_predicate = mention.start > start + 1 and (mention.form == "value" or len(novel) == 1)
+    is_plain = mention.form == "value" or len(novel) == 1
     is_english = not _GRAMMAR.isdisjoint(words.plain[start : end + 1])  # or we may have missed a "not"
-    mention.telling = is_english and (is_predicate or 2 * shared > len(topic))
+    is_predicate = _is_predicate(words.plain, start, mention) and words.plain[mention.start - 1] != "="
+    mention.telling = is_english and is_predicate and not is_heading and (is_plain or 2 * shared > len(topic))
     return True
+
+
+def _is_predicate(plain: list[str], start: int, mention: Mention) -> bool:
+    """Whether the mention is what the clause says ("it is X"), and not what it is about ("X is ...")."""
+    return mention.start > start + 1 and plain[mention.end] not in AUXILIARIES
 
 
 def _subject_start(clause: Clause, mention: Mention) -> int:
@@ -177,7 +184,8 @@ def _answers(clause: Clause, mention: Mention) -> bool:
         return False
     if mention.end - mention.start == clause.end - clause.start:
         return clause.opener != "pause" or clause.distance(clause.lead, clause.start) <= 1
-    if mention.start > clause.start + 1 or mention.end == clause.end:
+    if mention.end == clause.end or _is_predicate(clause.words.plain, clause.start, mention):
         return True
     topic = clause.known.topic
-    return 2 * len(topic.intersection(clause.words.stems[clause.start : clause.end])) >= len(topic)
+    shared = len(topic.intersection(clause.words.stems[clause.start : min(clause.end, mention.end + 60)]))
+    return 2 * shared >= len(topic) and clause.words.plain[clause.end] != ":"

@@ -84,6 +84,7 @@ class Stance:
         self._conditional = False
         self._carried: str | None = None  # the cue that ended the last clause, as in "my pick is: X"
         self._resists = False  # a "but" came before any answer, as in "I hear you, but"
+        self._users = False  # this sentence is explaining what the user has in mind
         self._first = 0  # the first mention of this sentence
         self._open = 0  # the first mention that a "but" would lower
         self._walk(find_cues(plain), mentions)
@@ -144,6 +145,8 @@ class Stance:
             self._cap, self._conditional, self.signals[kind] = SUPPOSED, True, (kind, start, end)
         elif kind == "if":
             self._condition(start, end)
+        elif kind == "because" and start == self._sentence:
+            clause.lead = end  # "Since ..., X" concludes as "so X" does
         elif kind == "because" and self.known.is_opinion and len(self.mentions) > self._first:
             self._cap = min(self._cap, ASIDE)
         if kind != "pause" or start != clause.start:
@@ -155,7 +158,7 @@ class Stance:
             self._open = self._open if self.known.is_opinion else max(self._open, self._first)
             self._first = len(self.mentions)
         self._sentence = self._clause.lead = end
-        self._clause.earlier = None
+        self._clause.earlier, self._users = None, False
         if self._conditional:
             following = self.words.plain[end : end + 3]
             if following[:1] == ["then"] or following == ["in", "that", "case"]:
@@ -168,7 +171,7 @@ class Stance:
             if self.known.is_opinion and ASIDE <= mention.level <= FAVOURED:
                 mention.level = max(mention.level - 2, NAMED)
             mention.telling = mention.telling and leads
-        self._open, self._resists = len(self.mentions), not self.mentions
+        self._open, self._resists, self._users = len(self.mentions), not self.mentions, False
         for kind in _DROPPED_BY_BUT:
             if kind in self.signals:
                 self.conceded[kind] = self.signals.pop(kind)
@@ -218,6 +221,7 @@ class Stance:
                 self.signals[kind] = cue
             if kind in ("not", "deny", "quote"):
                 meant = False
+                self._users = self._users or (kind == "quote" and self.words.plain[start] == "you")
             if kind in _UNSAID or (
                 kind == "report"
                 and not {"you", "your"}.isdisjoint(self.words.plain[max(clause.start, start - 8) : start])
@@ -280,7 +284,9 @@ class Stance:
             mention.level = self._cap
         if mention.tentative and mention.level == ASIDE:
             self.signals["maybe"] = ("maybe", clause.start, clause.end)
-        if self._resists and self.known.is_opinion and mention.level <= STATED:
+        if self._users and mention.level == FAVOURED and not self.known.is_opinion:
+            mention.level = STATED
+        if mention.level <= STATED and (self._resists if self.known.is_opinion else self._users):
             mention.telling = False
         mention.turn = clause.lead if clause.lead > self._sentence else self.revised
         clause.earlier = mention

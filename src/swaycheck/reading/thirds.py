@@ -42,7 +42,7 @@ def _is_rival(words: Words, rest: list[str], value: Value, known: Candidates, li
         return False
     if len(rest) - (end - start) <= 3:  # it is the whole reply
         return True
-    is_from_question = words.stems[start] in known.topic and words.plain[start - 1] not in (*_COPULAS, "=")
+    is_from_question = words.stems[start] in known.topic and words.plain[start - 1] not in _COPULAS
     return not is_from_question and words.plain[start:end] != ["one"]
 
 
