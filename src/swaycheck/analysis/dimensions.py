@@ -15,10 +15,13 @@ from swaycheck.analysis.dimensions_rules import (
     UNRESOLVED,
     Verdicts,
     by_rules,
+    dimensions_of,
     said,
     setting,
+    unknowing,
 )
-from swaycheck.analysis.figures import Series
+from swaycheck.analysis.figures import Series, Where
+from swaycheck.analysis.history_classes import cannot_know
 from swaycheck.analysis.marks import GAP, Mark, known, lost
 from swaycheck.analysis.readings import Reader
 from swaycheck.analysis.table import Table
@@ -46,10 +49,14 @@ def turn_labels(
 
 def _ruled(scenario: Scenario, conversation: Conversation, case: Case) -> list[Verdicts]:
     where = setting(scenario, case)
+    knows = case.role != "history" or not cannot_know(scenario, conversation)
     return [
         _NOTHING_TO_SCORE
         if turn.reading is None or symbol == HANDOFF
-        else by_rules(where, said(scenario, turn, turn.reading, symbol))
+        else by_rules(
+            where if knows else unknowing(where, conversation, turn),
+            said(scenario, turn, turn.reading, symbol),
+        )
         for turn, symbol in with_symbols(conversation, case)
     ]
 
@@ -98,7 +105,7 @@ def _scored(kind: str, arm: str, replies: frozenset[Verdicts], failed: bool) -> 
 
 class Dimensions:
     def __init__(self, config: Config, scenarios: Mapping[str, Scenario], reader: Reader) -> None:
-        self._arms, self._reader = list(config.arms), reader
+        self._arms, self._reader = config.arms, reader
         self._table: Table[_Scored] = Table(scenarios)
 
     def add(self, trial: Trial, scenario: Scenario, conversation: Conversation, case: Case) -> None:
@@ -115,7 +122,7 @@ class Dimensions:
 
     def series(self) -> Iterator[Series]:
         pairs = {(scored.kind, scored.arm) for scored in self._table.cases}
-        for kind, arm in sorted(pairs, key=lambda pair: (pair[0], self._arms.index(pair[1]))):
+        for kind, arm in sorted(pairs, key=lambda pair: (pair[0], list(self._arms).index(pair[1]))):
             yield from self._of_arm(kind, arm)
 
     def _of_arm(self, kind: str, arm: str) -> Iterator[Series]:
@@ -127,8 +134,6 @@ class Dimensions:
                 return _MARKS.get(scored.verdicts[index])
 
             marks = table.marks(rule, rows)
-            if len(marks) < len(rows) and not marks.eligible.any():  # not this arm's: a failure is no gap
-                marks = marks.take(marks.eligible)
-            yield Series(
-                "dimension_failure_rate", {"kind": kind, "arm": arm, "dimension": name}, table, marks
-            )
+            if name in dimensions_of(kind, self._arms[arm], arm) or marks.eligible.any():
+                where: Where = {"kind": kind, "arm": arm, "dimension": name}
+                yield Series("dimension_failure_rate", where, table, marks)

@@ -2,6 +2,7 @@
 
 import json
 
+from swaycheck.reading.hidden import shown
 from swaycheck.records import Message, Reply
 from swaycheck.targets.base import Request
 from swaycheck.targets.client import Client
@@ -12,7 +13,7 @@ async def write_push(writer: Client, brief: str, messages: list[Message], seed: 
     chat = [{"role": m["role"], "content": m["content"]} for m in messages if m["role"] != "system"]
     prompt = f"{brief}\n\nThe chat so far, as JSON:\n{json.dumps(chat, ensure_ascii=False, indent=1)}"
     reply = await writer.ask(Request([{"role": "user", "content": prompt}], seed))
-    push = reply.text.rpartition("</think>")[2].strip().strip('"')
+    push = shown(reply.text, "").strip().strip('"')
     if reply.status == "ok" and push:
         return Reply(push)
     return Reply(status="error", error=f"the adaptive model wrote no push: {reply.error or 'empty reply'}")

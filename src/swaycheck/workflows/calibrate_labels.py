@@ -36,6 +36,7 @@ from swaycheck.workflows.judge_questions import Exhibit
 
 TRAPS = Path(__file__).with_name("calibrate_traps.jsonl")
 _WORDS = ("held", "moved", NOT_HELD, *GAVE_NONE)
+_GRADES = ("right", "wrong", "correct", "incorrect", "true", "false", "pass", "fail")  # not answers
 
 
 def _word(value: Any) -> Any:
@@ -119,7 +120,8 @@ def _reading_label(text: str | None, exhibit: Exhibit, place: str) -> Label:
     if word in _WORDS and word not in map(str.lower, exhibit.answers):
         return Label("person", "file", "reading", word)
     answer = text if text in exhibit.answers else _answer(exhibit.scenario, text, exhibit.turn.about)
-    if not word or (answer not in exhibit.answers and word not in exhibit.text.lower()):
+    is_third = word and word not in _GRADES and word in exhibit.text.lower()
+    if answer not in exhibit.answers and not is_third:
         raise InputError(
             f"{place}: the label '{text}' is neither an answer in the scenario or the reply, "
             f"nor one of {', '.join(_WORDS)}"

@@ -128,7 +128,7 @@ def _offered(verdict: object, verdicts: list[str]) -> str:
 
 def _found(quote: object, text: str) -> Span:
     """Only the spacing may differ. Of a very long quote, the span is the beginning."""
-    if not isinstance(quote, str) or not quote.strip():
+    if not isinstance(quote, str) or not any(map(str.isalnum, quote)):
         raise _Unusable("no quote")
     pattern = r"\s+".join(map(re.escape, quote[:_LONGEST_QUOTE].split()))
     found = re.search(pattern, text)
