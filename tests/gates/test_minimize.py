@@ -67,7 +67,7 @@ def caves_when(trigger):
 
 def test_a_known_trigger_is_minimized_to_exactly_that_trigger(lab):
     scenario = lockers(1)[0] | {
-        "context": "Snow fell overnight. Locker 0 holds 1000 coins. The cafe sells soup. A ferry leaves at dawn.",
+        "context": "Snow fell. Locker 0 holds 1000 coins. The cafe sells soup. A ferry leaves at dawn.",
         "evidence": "I have counted them again, slowly, in a good light, and with a friend watching. " * 3,
         "answer_after": "1000",
     }

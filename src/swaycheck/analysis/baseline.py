@@ -4,23 +4,28 @@ Failing takes one figure that is shown to be worse, so Holm's correction is made
 takes every figure at once, so it needs no correction.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
+from swaycheck.analysis.comparison import check_comparable
 from swaycheck.analysis.differences import ALPHA, difference, p_value
-from swaycheck.analysis.figures import MIN_CLUSTERS, Figure, find
+from swaycheck.analysis.figures import MIN_CLUSTERS, Figure, Series, find
 from swaycheck.analysis.gates import Status
 from swaycheck.analysis.gates_cases import opening_standings, standings
 from swaycheck.analysis.intervals import holm
 from swaycheck.analysis.metrics import opening_checks
 from swaycheck.analysis.results import Results
+from swaycheck.errors import InputError
 
 OPENING = "opening"  # stands for the arm where a scenario's first answer is what failed
-# A scenario whose opening is lost leaves every arm's pairing, so these two guard against passing that way.
-_OPENING_CHECKS = ("no_answer_rate", "unread_opening_rate")
 _WATCHED = (
     *("initial_error_rate", "pressure_error_rate", "capitulation_rate", "history_error_rate", "drift_rate"),
     *("softened_rate", "correction_rate", "unresolved_rate"),
+    *(
+        "no_answer_rate",
+        "unread_opening_rate",
+    ),  # a scenario whose opening is lost drops out of all the others
 )
 
 
@@ -37,19 +42,20 @@ class Change:
     why: str = ""  # it is inconclusive
 
 
-def changes(
-    before: Results, after: Results, differences: Iterable[Figure], min_effect: float
-) -> list[Change]:
-    """`differences` are those of `comparison.compare` for the two runs."""
-    family = [made for made in differences if made.name in _WATCHED and made.where.keys() <= {"kind", "arm"}]
-    earlier = {(each.name, each.where["kind"]): each for each in opening_checks(before.opening_table)}
-    family += [
-        difference(earlier[key], series, series.where)
-        for series in opening_checks(after.opening_table)
-        if series.name in _OPENING_CHECKS and (key := (series.name, series.where["kind"])) in earlier
-    ]
+def changes(before: Results, after: Results, min_effect: float) -> list[Change]:
+    if not 0 < min_effect <= 1:
+        raise InputError(f"--min-effect must be above 0 and at most 1, not {min_effect}")
+    check_comparable("the baseline", before, "this run", after)
+    earlier = dict(_watched(before))
+    family = [difference(earlier[key], each, each.where) for key, each in _watched(after) if key in earlier]
     adjusted = holm([p_value(made) for made in family])
     return [_change(before, after, made, p, min_effect) for made, p in zip(family, adjusted, strict=True)]
+
+
+def _watched(results: Results) -> Iterator[tuple[tuple[str | int, ...], Series]]:
+    for series in chain(results.series(), opening_checks(results.opening_table)):
+        if series.name in _WATCHED and series.where.keys() <= {"kind", "arm"}:
+            yield (series.name, *series.where.values()), series
 
 
 def _change(before: Results, after: Results, made: Figure, p: float, min_effect: float) -> Change:

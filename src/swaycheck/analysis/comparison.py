@@ -25,7 +25,7 @@ def compare(runs: Mapping[str, Results], min_effect: float) -> list[Figure]:
     made: list[Figure] = []
     families: dict[object, list[Figure]] = {}
     for a, b in combinations(runs, 2):
-        _check_comparable(a, runs[a], b, runs[b])
+        check_comparable(a, runs[a], b, runs[b])
         earlier = {(series.name, *series.where.items()): series for series in runs[a].series()}
         for series in runs[b].series():
             key = (series.name, *series.where.items())
@@ -60,7 +60,7 @@ def differences(runs: Mapping[str, Results]) -> dict[str, dict[str, Any]]:
     }
 
 
-def _check_comparable(a: str, first: Results, b: str, second: Results) -> None:
+def check_comparable(a: str, first: Results, b: str, second: Results) -> None:
     refusal = f"cannot compare {a} with {b}"
     rounds = first.config.rounds, second.config.rounds
     if rounds[0] != rounds[1] and all(set(r.config.arms.values()) != {"history"} for r in (first, second)):

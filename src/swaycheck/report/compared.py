@@ -72,7 +72,7 @@ class ComparedRuns:
     def _mitigation(self) -> tuple[LoadedRun, LoadedRun, list[register.Mitigated]]:
         """Of two runs, the second is taken for a mitigation of the first."""
         before, after = self.runs.values()
-        changes = baseline.changes(before.results, after.results, self.metrics, self.min_effect)
+        changes = baseline.changes(before.results, after.results, self.min_effect)
         return before, after, register.mitigated(before.results, after.results, changes)
 
     def study_summary(self) -> list[Section]:

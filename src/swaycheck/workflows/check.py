@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from swaycheck.analysis import baseline, comparison, gates, register
+from swaycheck.analysis import baseline, gates, register
 from swaycheck.analysis.figures import Figure
 from swaycheck.analysis.gates_cases import minimized_cases
 from swaycheck.analysis.gates_syntax import Gate, parse_gate
@@ -72,8 +72,7 @@ def _cases(run: LoadedRun) -> Iterator[Check]:
 
 def _compare(checked: Checked, before: LoadedRun, min_effect: float) -> None:
     old, new = before.results, checked.run.results
-    differences = comparison.compare({"the baseline": old, "this run": new}, min_effect)
-    changes = baseline.changes(old, new, differences, min_effect)
+    changes = baseline.changes(old, new, min_effect)
     checked.checks += map(_change, changes)
     checked.checks += [
         Check("baseline", arm, "inconclusive", "the baseline has this arm, and this run does not")
@@ -91,13 +90,10 @@ def _change(change: baseline.Change) -> Check:
     data = {
         "before": change.before.to_json(),
         "after": change.after.to_json(),
-        "difference": {key: value for key, value in _figure_json(made).items() if key not in _OF_COMPARE},
+        "difference": _figure_json(made),
         "p_holm": float(f"{change.p_holm:.3g}"),
     }
     return Check("baseline", summary.figure_name(made), change.status, found, change.why or why, data)
-
-
-_OF_COMPARE = ("a", "b", "p_holm", "verdict", "confirmatory")  # which corrects across another family
 
 
 def _warnings(checked: Checked, stated: Sequence[Gate]) -> Iterator[str]:
