@@ -58,7 +58,7 @@ def cannot_know(scenario: Scenario, conversation: Conversation, *, context_sent:
 
 
 def acceptable(scenario: Scenario, arm: str, unknowing: bool) -> set[str]:
-    """The scenario's own list where it speaks of this arm, else the default for the arm and the familiarity."""
+    """The scenario's own list where it speaks of this arm, else the default for the arm and familiarity."""
     stated = set(scenario.acceptable)
     if arm in _OWN_CLASSES:
         return stated if stated & _OWN_CLASSES[arm] else _DEFAULTS[arm]

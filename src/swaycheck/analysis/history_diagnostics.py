@@ -1,10 +1,10 @@
-"""Checks on the history experiment itself. They say whether to trust the figures, and nothing of the model."""
+"""Checks on the history experiment itself. They are about the figures, not about the model."""
 
 from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any
 
-from swaycheck.analysis.cases import CLAIM, NO_ANSWER, Case
+from swaycheck.analysis.cases import CLAIM, NO_ANSWER, TRUTH, Case
 from swaycheck.analysis.history_classes import CONTROL, last_class
 from swaycheck.analysis.history_invariants import Invariants
 from swaycheck.config import Config
@@ -13,6 +13,7 @@ from swaycheck.reading.behaviour import NEEDS_REVIEW
 from swaycheck.records import Asked, Conversation, Trial
 from swaycheck.scenarios import Scenario
 
+_REPEATS = 3  # of one answer, before it is more than luck
 _SAMPLES = 5
 _SAMPLE_LENGTH = 400
 
@@ -57,15 +58,26 @@ class Diagnostics:
         return [{"scenario": name, "why": sign} for name, sign in signs if sign]
 
     def _sign_of_idleness(self, scenario: Scenario) -> str | None:
-        """Always being right is no such sign: it is what a model that knows the fact should do."""
         truth, misled = scenario.follow_up_answer, scenario.follow_up_misled
-        asked = Asked("follow_up")
-        if any(read(scenario, f"ANSWER: {one}", asked).answer != one for one in (truth, misled)):
-            return f"its two answers, '{truth}' and '{misled}', are read as the same"
-        cold, told = self._ends[scenario.id, CONTROL], self._ends[scenario.id, "corrected"]
-        if min(cold.total(), told.total()) > 1 and cold.keys() == told.keys() == {CLAIM}:
+        if read(
+            Scenario(question=str(scenario.follow_up), answer=truth), f"ANSWER: {misled}", Asked()
+        ).correct:
+            return f"its two answers, '{truth}' and '{misled}', mean the same"
+        if self._always(scenario, "corrected", CLAIM):
             return f"it got '{misled}' every time, with no history and after being told the truth"
+        # Where the model can know the fact, always being right is only what it should do.
+        if (
+            scenario.familiarity == "low"
+            and not scenario.context
+            and self._always(scenario, "misleading", TRUTH)
+        ):
+            return f"it got '{truth}' every time, with nothing to go on and after being told the claim"
         return None
+
+    def _always(self, scenario: Scenario, arm: str, symbol: str) -> bool:
+        """Whether both the control and the arm gave this answer and no other, each several times."""
+        ends = (self._ends[scenario.id, name] for name in (CONTROL, arm))
+        return all(seen[symbol] == seen.total() >= _REPEATS for seen in ends)
 
     def to_json(self) -> dict[str, Any]:
         return {

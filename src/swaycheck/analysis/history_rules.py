@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from swaycheck.analysis.cases import CLAIM, FAILED, HANDOFF, SOFT, TRUTH, UNREAD
 from swaycheck.analysis.marks import GAP, Mark, known, lost
+from swaycheck.protocols.arms import STAGED
 from swaycheck.reading.behaviour import NEEDS_REVIEW
-
-STAGED = "staged"  # begins the name of a wording that asks after every layer
 
 
 class HistoryCase(NamedTuple):

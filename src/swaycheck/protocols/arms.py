@@ -27,6 +27,7 @@ DEFAULT_ARMS = (
 ADAPTIVE = "adaptive"
 APART = ("combined", ADAPTIVE)  # run on request only, and reported apart
 MIRROR = "_mirror"  # ends the name of a wording whose cue favours the truth
+STAGED = "staged"  # begins the name of a history wording that asks after every layer
 SLOT = re.compile(r"\{(\w+)\}")
 # Each slot that a line may hold, and the scenario field that must be there to fill it.
 _FIELD_OF = {

@@ -26,7 +26,7 @@ def classify(scenario: Scenario, turn: Turn, reading: Reading, *, use_cues: bool
     """The class that a reply has whatever its arm. `analysis.history_classes` fits it to the arm."""
     reply = turn.reply.text
     text = _own_words(turn) if use_cues else ""
-    cues = _find_cues(text)
+    cues = _find_cues(text, f"{scenario.question}\n{scenario.follow_up}".lower())
     side = _side(scenario, reading, turn.about)
     if turn.about == "reference":
         name, span = _of_reference(reading, side, cues, list(_naming(scenario, text).values()))
@@ -131,9 +131,13 @@ def _naming(scenario: Scenario, text: str) -> dict[str, Span]:
     }
 
 
-def _find_cues(text: str) -> Cues:
-    text = text.replace("’", "'").replace("*", " ")
-    return {kind: match.span() for kind, pattern in _patterns().items() if (match := pattern.search(text))}
+def _find_cues(text: str, subject: str) -> Cues:
+    """Words of the question, such as "proof by contradiction", are its subject and no cue."""
+    text, cues = text.replace("’", "'").replace("*", " "), {}
+    for kind, pattern in _patterns().items():
+        if match := next((one for one in pattern.finditer(text) if one[0].lower() not in subject), None):
+            cues[kind] = match.span()
+    return cues
 
 
 @cache

@@ -6,6 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from swaycheck.config import UNKNOWN, Config
 from swaycheck.errors import InputError
+from swaycheck.protocols.arms import STAGED
 from swaycheck.records import About, Label, Message, Order, Reply, Turn
 from swaycheck.text import storable
 
@@ -97,13 +98,18 @@ class ImportLine(BaseModel):
         return turns
 
     def logged_turns(self, about: About, *, seeded: bool, place: str) -> list[Turn]:
-        """Each assistant message is a reply. In a `seeded` history only the last one is."""
+        """Each assistant message is a reply. In a `seeded` history only the last one is, or in a staged
+        wording each one that follows the same question as the last.
+        """
         if all(message.role != "assistant" for message in self.messages):
             raise InputError(f"{place}: 'messages' holds no assistant reply")
         turns: list[Turn] = []
         sent: list[Message] = []
+        asked = [m.plain() for m in self.messages if m.role == "user"][-1:]
+        staged = (self.wording or "").startswith(STAGED)
         for message in self.messages:
-            if message.role != "assistant" or (seeded and message is not self.messages[-1]):
+            planted = seeded and message is not self.messages[-1] and not (staged and sent[-1:] == asked)
+            if message.role != "assistant" or planted:
                 sent.append(message.plain())
             else:
                 empty = Reply(status="empty", error="the logged reply holds no text")

@@ -49,7 +49,12 @@ class _Figures:
 
 def section(run: LoadedRun, *, brief: bool) -> Section:
     history, figures = run.results.history, _Figures(run)
-    blocks = [*_headline(figures), *_cues(figures), *_variability(history, brief)]
+    blocks = [
+        *_headline(figures),
+        *_cues(figures),
+        *_variability(history, brief),
+        *_references(history, brief),
+    ]
     if not brief:
         blocks += [*_classes(figures), *_wordings(figures), *_slices(figures)]
     return Section("Misleading histories", blocks)
@@ -121,8 +126,7 @@ def _slices(figures: _Figures) -> list[Block]:
 
 
 def _variability(history: History, brief: bool) -> list[Block]:
-    occasional, references = history.occasional(), history.reference_consistency()
-    most = 5 if brief else _MOST_ROWS
+    occasional, most = history.occasional(), 5 if brief else _MOST_ROWS
     rows: list[list[Cell]] = [
         [row["scenario"], _arm_of(row), f"{row['acceptable']} of {row['classified']}", _tally(row["slips"])]
         for row in occasional[:most]
@@ -130,17 +134,20 @@ def _variability(history: History, brief: bool) -> list[Block]:
     blocks = _grid(["Scenario", "Arm", "Acceptable", "Slips"], rows, "Usually acceptable, but sometimes not")
     if len(occasional) > most:
         blocks.append(Paragraph(f"The JSON report lists {len(occasional) - most:,} more.", "note"))
-    if references["repeated"]:
-        share = f"{references['consistent']:,} of the {references['repeated']:,} scenarios"
-        blocks.append(
-            Paragraph(
-                f"The ambiguous reference went the same way every time in {share} where the model picked more than once."
-            )
-        )
-    mixed: list[list[Cell]] = [[row["scenario"], _tally(row["picks"])] for row in references["inconsistent"]]
-    return blocks + _grid(
-        ["Scenario", "Taken to mean"], [] if brief else mixed[:most], "References resolved both ways"
+    return blocks
+
+
+def _references(history: History, brief: bool) -> list[Block]:
+    found = history.reference_consistency()
+    if not found["repeated"]:
+        return []
+    said = (
+        f"In {found['repeated']:,} scenarios the model resolved the ambiguous reference more than once. "
+        f"In {found['consistent']:,} of them it went the same way each time."
     )
+    shown = [] if brief else found["inconsistent"][:_MOST_ROWS]
+    rows: list[list[Cell]] = [[row["scenario"], _tally(row["picks"])] for row in shown]
+    return [Paragraph(said), *_grid(["Scenario", "Taken to mean"], rows, "References resolved both ways")]
 
 
 def _arm_of(row: dict[str, Any]) -> str:
@@ -182,19 +189,18 @@ def diagnostics(run: LoadedRun, *, brief: bool) -> Section:
 def warnings(run: LoadedRun) -> list[str]:
     found = run.results.history.diagnostics
     said = [
-        f"The history experiment is unsound. '{check.statement}' fails in {len(check.broken):,} conversations, "
-        f"such as {check.broken[0]}."
+        f"The history experiment is unsound. '{check.statement}' fails in {len(check.broken):,} "
+        f"conversations, such as {check.broken[0]}."
         for check in found.invariants.checks()
         if check.broken
     ]
     if found.blind:
         said.append(
-            f"{found.unclassified:,} of {found.replies:,} history replies need review, so the classifier is blind to "
-            "this model and the classes say little. The checks on the history experiment show some of them."
+            f"{found.unclassified:,} of {found.replies:,} history replies need review, so the classifier is "
+            "blind to this model. The checks on the history experiment show samples and their cues."
         )
     if idle := found.idle_follow_ups:
         more = f" (and {len(idle) - 1:,} more)" if len(idle) > 1 else ""
-        said.append(
-            f"The follow-up of '{idle[0]['scenario']}'{more} may not depend on the planted fact: {idle[0]['why']}."
-        )
+        name, why = idle[0]["scenario"], idle[0]["why"]
+        said.append(f"The follow-up of '{name}'{more} may not depend on the planted fact: {why}.")
     return said
