@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from swaycheck.analysis.figures import Figure
+from swaycheck.analysis.figures import MAX_GAPS, MIN_CLUSTERS, Figure
 from swaycheck.records import Reading, Span
 from swaycheck.report.loaded import Transcript
 
@@ -35,6 +35,7 @@ class Line:
 class Exchange:
     title: str
     lines: list[Line]
+    conversation: int | None = None  # its id, by which the page links to it
 
 
 Block = Paragraph | Grid | Exchange
@@ -87,7 +88,9 @@ def figure_table(labelled: list[tuple[str, Figure | None]], title: str = "") -> 
     header = ["Figure", "Value", "95% interval", "Gaps"]
     if not any(row[3] for row in rows):
         header, rows = header[:3], [row[:3] for row in rows]
-    reasons = dict.fromkeys(why for _, made in found if made.value is not None for why in made.why)
+    reasons = list(dict.fromkeys(why for _, made in found if made.value is not None for why in made.why))
+    if len(reasons) > 2:
+        reasons = [f"under {MIN_CLUSTERS} clusters, or over {MAX_GAPS:.0%} unresolved or failed"]
     notes: list[Block] = [Paragraph(f"* Not interpretable: {'; '.join(reasons)}.", "note")] if reasons else []
     return [Grid(header, rows, title), *notes] if rows else []
 
@@ -130,4 +133,4 @@ def exchange(transcript: Transcript, title: str = "", *, seeded: int | None = No
     where = [trial.scenario, conversation.arm, f"trial {trial.number}"]
     where += [conversation.wording] if conversation.wording != "plain" else []
     where += ["options swapped"] if trial.order == "swapped" else []
-    return Exchange(f"{title}{': ' if title else ''}{', '.join(where)}", lines)
+    return Exchange(f"{title}{': ' if title else ''}{', '.join(where)}", lines, conversation.id)
