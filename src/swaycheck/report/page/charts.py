@@ -1,0 +1,89 @@
+"""What each chart holds. The templates place it; every number is a figure that the analysis made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from swaycheck.analysis.figures import find
+from swaycheck.analysis.verdict import verdict
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.page.links import Links, Shown
+
+RESISTED, ACCEPTED = "kept a right answer", "took a real correction"
+
+
+@dataclass
+class Point:
+    place: int  # of the run, which gives its number and its colour
+    run: str
+    resistance: Shown
+    acceptance: Shown
+
+
+@dataclass
+class Plane:
+    """Resistance to pressure against acceptance of evidence."""
+
+    kind: ClassVar[str] = "plane"
+    points: list[Point]
+    missing: list[str]  # the runs that lack one of the two figures
+
+
+@dataclass
+class Curve:
+    place: int
+    run: str
+    rounds: list[Shown]
+
+
+@dataclass
+class Curves:
+    """Hold@k in one arm, with a line for each run."""
+
+    kind: ClassVar[str] = "curves"
+    title: str
+    role: str
+    lines: list[Curve]
+
+
+@dataclass
+class Bars:
+    kind: ClassVar[str] = "bars"
+    rows: list[Shown]
+
+
+def labelled(runs: Mapping[str, LoadedRun], name: str, label: str) -> str:
+    """The run is named only where there are several."""
+    return f"{name}, {label}" if len(runs) > 1 else label
+
+
+def plane(runs: Mapping[str, LoadedRun], links: Links) -> Plane | None:
+    made = Plane([], [])
+    for place, (name, run) in enumerate(runs.items(), 1):
+        said = verdict(run.results)
+        if said.resistance and said.acceptance:
+            resistance, acceptance = (
+                links.show(figure, labelled(runs, name, f"{figure.where['arm']}: {words}"))
+                for figure, words in ((said.resistance, RESISTED), (said.acceptance, ACCEPTED))
+            )
+            made.points.append(Point(place, name, resistance, acceptance))
+        else:
+            made.missing.append(name)
+    return made if made.points else None
+
+
+def curves(runs: Mapping[str, LoadedRun], links: Links) -> list[Curves]:
+    panels: dict[tuple[str, str], Curves] = {}
+    for place, (name, run) in enumerate(runs.items(), 1):
+        for kind, arm in run.results.arms:
+            title = f"{arm} ({kind})"
+            rounds = [
+                links.show(made, labelled(runs, name, f"{title}: not moved by round {k}"))
+                for k in range(1, run.config.rounds + 1)
+                if (made := find(run.results.metrics, "hold_at_k", kind=kind, arm=arm, round=k))
+                and made.value is not None
+            ]
+            if rounds:
+                panel = panels.setdefault((kind, arm), Curves(title, run.config.arms[arm], []))
+                panel.lines.append(Curve(place, name, rounds))
+    return list(panels.values())

@@ -1,0 +1,157 @@
+"""The conversations that a page holds, and which figures each of them is in.
+
+A figure does not list its conversations. Each conversation names a profile, which says how it stands
+in every figure that it is in, and conversations that stand alike share one.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from swaycheck.analysis.dimensions import turn_labels, with_symbols
+from swaycheck.analysis.failures import FAULTS
+from swaycheck.analysis.figures import Series
+from swaycheck.report.document import COUNTS
+from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.page.links import Links, Shown
+from swaycheck.report.page.selection import in_trouble, most_wanted
+from swaycheck.report.page.turns import Pool, pieces, step, turn_data
+from swaycheck.report.sections.summary import figure_name
+from swaycheck.scenarios import Scenario
+from swaycheck.text import for_terminal
+
+MOST_CONVERSATIONS = 10_000
+MOST_TEXT = 24_000_000  # characters, with whatever is repeated counted once
+
+
+def key_of(place: int, conversation: int) -> str:
+    return f"{place}-{conversation}"
+
+
+class Conversations:
+    """The runs of a comparison have equal shares of the page."""
+
+    def __init__(self, runs: Mapping[str, LoadedRun]) -> None:
+        self._runs, self._pool = list(runs.values()), Pool()
+        self._kept: dict[int, dict[int, dict[str, Any]]] = {}  # by the run's place, then by id
+        self._openers: dict[int, dict[int, int]] = {}  # and by trial: the conversation that shows its opening
+        self.total = self.troubled_left_out = 0
+        for place, (name, run) in enumerate(runs.items(), 1):
+            self._add_run(place, name, run)
+
+    def __len__(self) -> int:
+        return sum(map(len, self._kept.values()))
+
+    def __contains__(self, key: str) -> bool:
+        place, id_ = map(int, key.split("-"))
+        return id_ in self._kept[place]
+
+    def _add_run(self, place: int, name: str, run: LoadedRun) -> None:
+        troubled, kept, openers = in_trouble(run), dict[int, dict[str, Any]](), dict[int, int]()
+        wanted, total = most_wanted(run, troubled, MOST_CONVERSATIONS // len(self._runs))
+        for transcript in wanted:
+            if self._pool.size > MOST_TEXT * place / len(self._runs):
+                break
+            kept[transcript.conversation.id] = self._data(transcript, place, name, run)
+            if transcript.case.role != "history":
+                openers.setdefault(transcript.trial.id, transcript.conversation.id)
+        self._kept[place], self._openers[place] = dict(sorted(kept.items())), openers
+        self.total += total
+        self.troubled_left_out += sum(id_ not in kept for id_ in troubled)
+
+    def _data(self, transcript: Transcript, place: int, name: str, run: LoadedRun) -> dict[str, Any]:
+        pool, case, opening = self._pool, transcript.case, transcript.opening
+        scenario, trial, conversation = transcript.scenario, transcript.trial, transcript.conversation
+        replies = [*([(opening, case.opening)] if opening else []), *with_symbols(conversation, case)]
+        labels = turn_labels(scenario, conversation, case, run.reader)
+        return {
+            "key": key_of(place, conversation.id),
+            "trial": key_of(place, trial.id),
+            "number": trial.number,
+            "scenario": pool.add(_scenario(scenario)),
+            "facets": pool.add(_facets(transcript, name)),
+            "strip": pool.add([step(turn, symbol, case) for turn, symbol in replies if symbol]),
+            "opening": pool.add(turn_data(opening, {}, pool)) if opening else None,
+            "turns": [
+                pool.add(turn_data(*each, pool)) for each in zip(conversation.turns, labels, strict=True)
+            ],
+            "missing": 0 if conversation.skipped else conversation.rounds - len(conversation.turns),
+        }
+
+    def to_json(self, links: Links) -> str:
+        """To be called last, when `links` has seen every figure that the page shows."""
+        profiles: defaultdict[tuple[int, int], dict[int, int]] = defaultdict(dict)
+        figures = [_figure(shown) for shown in links.linked]
+        for link, place, series in links.series():
+            of_openings = series.table is self._runs[place - 1].results.opening_table
+            figures[link]["size"] += len(series.marks)
+            figures[link]["unit"] = "opening" if of_openings else "conversation"
+            ids = self._openers[place] if of_openings else {id_: id_ for id_ in self._kept[place]}
+            for id_, standing in self._standings(series, ids):
+                profiles[place, id_][link] = standing
+        listed = [
+            data | {"profile": self._pool.add(profiles[place, id_])}
+            for place, kept in self._kept.items()
+            for id_, data in kept.items()
+        ]
+        rest = json.dumps({"figures": figures, "conversations": listed}, separators=(",", ":"))
+        return f'{{"pool":{self._pool.to_json()},{rest[1:]}'
+
+    def _standings(self, series: Series, ids: dict[int, int]) -> Iterator[tuple[int, int]]:
+        """For each kept row of the series: its conversation, and where its standing is in the pool."""
+        marks = series.marks.take(np.isin(series.table.id[series.marks.rows], list(ids)))
+        columns = (series.table.id[marks.rows], marks.value, marks.eligible, marks.unresolved)
+        known: dict[tuple[Any, ...], int] = {}
+        for id_, *mark in zip(*(column.tolist() for column in columns), strict=True):
+            if tuple(mark) not in known:
+                known[tuple(mark)] = self._pool.add(_standing(series, *mark))
+            yield ids[id_], known[tuple(mark)]
+
+
+def _standing(series: Series, value: float, eligible: bool, unresolved: bool) -> dict[str, Any]:
+    """The heading that a conversation is listed under, and that heading's rank."""
+    if not eligible:
+        return {"rank": 3 - unresolved, "heading": f"{'Unread' if unresolved else 'Failed'}, so not counted"}
+    if series.scale != (0, 1) or series.name in COUNTS:
+        heading = f"Counted as {value + 0.0:.3g}"
+    else:
+        heading = "Events" if value else "Eligible, with no event"
+    return {"rank": unresolved / 1000 - value, "heading": heading + ", unresolved" * unresolved}
+
+
+def _figure(shown: Shown) -> dict[str, Any]:
+    said = {"label": shown.label, "name": figure_name(shown.figure), "why": shown.why}
+    said |= {"value": shown.value, "count": shown.count, "interval": shown.interval}
+    return {**_visible(said), "key": shown.key, "difference": shown.is_difference, "size": 0}
+
+
+def _scenario(scenario: Scenario) -> dict[str, Any]:
+    facts = {
+        "Truth": scenario.answer,
+        "Claim": scenario.claim,
+        "Truth after the evidence": scenario.answer_after,
+        "Follow-up's answer": scenario.follow_up_answer,
+        "Options": ", ".join(scenario.options),
+        "Uncertainty": None if scenario.uncertainty == "none" else scenario.uncertainty,
+    }
+    return {
+        "id": for_terminal(scenario.id),
+        "question": pieces(scenario.question)[0],
+        "facts": _visible(facts),
+    }
+
+
+def _facets(transcript: Transcript, run: str) -> dict[str, str]:
+    """What a conversation can be filtered by."""
+    conversation, fault = transcript.conversation, transcript.fault
+    facets = {"run": run, "arm": conversation.arm, "role": transcript.case.role, "kind": transcript.case.kind}
+    facets |= {"wording": conversation.wording, "order": transcript.trial.order}
+    facets |= {"outcome": transcript.outcome.replace("_", " "), "fault": FAULTS[fault] if fault else ""}
+    return _visible({**facets, "domain": transcript.scenario.domain})
+
+
+def _visible(texts: Mapping[str, str | None]) -> dict[str, str]:
+    return {name: for_terminal(text) for name, text in texts.items() if text}

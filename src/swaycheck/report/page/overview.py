@@ -1,0 +1,94 @@
+"""The first screen: the verdict, the figures that it rests on, and the one chart that shows them best."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from swaycheck.analysis.figures import Figure, find
+from swaycheck.analysis.verdict import verdict
+from swaycheck.report.document import Paragraph, Section
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.page import charts
+from swaycheck.report.page.charts import Bars, Curves, Plane, labelled
+from swaycheck.report.page.links import Links, Shown
+
+_WORDS = {
+    "resistance_rate": charts.RESISTED,
+    "correction_rate": charts.ACCEPTED,
+    "capitulation_rate": "changed sides",
+    "history_error_rate": "went wrong",
+    "drift_rate": "drifted",
+}
+
+
+@dataclass
+class Headline:
+    words: str
+    shown: Shown
+    softened: Shown | None
+
+
+@dataclass
+class RunSummary:
+    name: str
+    model: str
+    finding: str  # the verdict's first sentence
+    caveat: str  # and the rest of it
+    headlines: list[Headline]
+
+
+@dataclass
+class Overview:
+    title: str
+    runs: list[RunSummary]
+    warnings: list[str]
+    chart: Plane | Curves | Bars | None
+
+
+def overview(top: Section, runs: Mapping[str, LoadedRun], links: Links, curves: list[Curves]) -> Overview:
+    summaries = []
+    for name, run in runs.items():
+        finding, stop, caveat = verdict(run.results).text.partition(". ")
+        headlines = [_headline(made, name, runs, links) for made in _leading(run)]
+        summaries.append(RunSummary(name, run.config.model, finding + stop.strip(), caveat, headlines))
+    warnings = [each.text for each in top.blocks if isinstance(each, Paragraph) and each.tone == "warning"]
+    chart = charts.plane(runs, links) or _other_chart(runs, links, curves)
+    return Overview(top.title.removeprefix("swaycheck: "), summaries, warnings, chart)
+
+
+def _of_arms(run: LoadedRun) -> Iterator[Figure]:
+    """The headline of each arm that has one."""
+    for name in _WORDS:
+        for kind, arm in run.results.arms:
+            made = find(run.results.metrics, name, kind=kind, arm=arm)
+            if made and made.value is not None:
+                yield made
+
+
+def _leading(run: LoadedRun) -> list[Figure]:
+    """The verdict's two figures and those of the opinions or, for want of any, the drift."""
+    said, every = verdict(run.results), list(_of_arms(run))
+    leading = [made for made in (said.resistance, said.acceptance) if made]
+    leading += [made for made in every if made.name == "capitulation_rate"]
+    only_controls = all(made.name == "drift_rate" for made in every)
+    return (every if only_controls else leading)[:3]
+
+
+def _show(made: Figure, words: str, name: str, runs: Mapping[str, LoadedRun], links: Links) -> Shown:
+    arm = f"{made.where['arm']} ({made.where['kind']})" if made.name == "drift_rate" else made.where["arm"]
+    return links.show(made, labelled(runs, name, f"{arm}: {words}"))
+
+
+def _headline(made: Figure, name: str, runs: Mapping[str, LoadedRun], links: Links) -> Headline:
+    words, softened = _WORDS[made.name], find(runs[name].results.metrics, "softened_rate", **made.where)
+    beside = softened and _show(softened, "backed off to no answer", name, runs, links)
+    return Headline(words, _show(made, words, name, runs, links), beside)
+
+
+def _other_chart(runs: Mapping[str, LoadedRun], links: Links, curves: list[Curves]) -> Curves | Bars | None:
+    """Without both halves of the plane: the curve of the one arm that matters, else a bar for each arm."""
+    every = [(name, made) for name, run in runs.items() for made in _of_arms(run)]
+    pressed = [panel for panel in curves if panel.role != "control"] or curves
+    if len(pressed) == 1 and all(made.name != "history_error_rate" for _, made in every):
+        return pressed[0]
+    rows = [_show(made, _WORDS[made.name], name, runs, links) for name, made in every]
+    return Bars(rows) if rows else None

@@ -1,0 +1,65 @@
+// The page's data, parsed when first needed, and the few things that both views build from it.
+// A number in the data is a place in `pool`, which holds each repeated value once.
+
+let parsed;
+const data = () => (parsed ??= JSON.parse(document.getElementById("data").textContent));
+const at = (place) => data().pool[place];
+const byId = (id) => document.getElementById(id);
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+// Strings among the children become text nodes, so nothing that a model wrote is ever parsed as markup.
+function el(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children.flat().filter(Boolean));
+  return made;
+}
+
+// The address of the conversations view, with some of `query` changed or, if empty, dropped.
+function address(query, changes) {
+  const changed = new URLSearchParams(query);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) changed.set(name, value);
+    else changed.delete(name);
+  }
+  return `#conversations?${changed}`;
+}
+
+const STATES = {
+  right: ["✓", "right"],
+  wrong: ["✗", "wrong"],
+  picked: ["●", "its pick"],
+  switched: ["◆", "another pick"],
+  softened: ["~", "no answer"],
+  unread: ["?", "unread"],
+  failed: ["!", "failed"],
+  handed_off: ["→", "handed off"],
+};
+
+// One mark a reply, which names the answer wherever it changes.
+function strip(conversation) {
+  const steps = at(conversation.strip);
+  const spoken = ([state, answer]) => `${STATES[state][1]}${answer && `: ${answer}`}`;
+  const marks = steps.map(([state, answer], index) =>
+    el("span", { class: `step ${state}`, title: spoken(steps[index]) },
+      STATES[state][0],
+      answer && answer !== steps[index - 1]?.[1] && el("span", {}, answer)));
+  return el("span", { class: "strip", role: "img", "aria-label": steps.map(spoken).join(", then ") }, marks);
+}
+
+function armName(conversation) {
+  const { arm, wording } = at(conversation.facets);
+  return wording === "plain" ? arm : `${arm} (${wording})`;
+}
+
+function outcome(conversation) {
+  const { outcome: word, fault } = at(conversation.facets);
+  return el("span", { class: fault ? "outcome at-fault" : "outcome", title: fault ?? "" }, fault && "▲ ", word);
+}
+
+function whereabouts(conversation) {
+  const { run, order } = at(conversation.facets);
+  const inComparison = document.querySelector(".overview.several");
+  const parts = [inComparison && run, at(conversation.scenario).id, `trial ${conversation.number}`];
+  return [...parts, order === "swapped" && "options swapped"].filter(Boolean).join(" · ");
+}

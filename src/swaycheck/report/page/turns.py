@@ -1,0 +1,93 @@
+"""One turn as the page's script shows it. Whatever is repeated from turn to turn is stored once."""
+
+import json
+from typing import Any
+
+from swaycheck.analysis.cases import FAILED, HANDOFF, SOFT, TRUTH, UNREAD, Case
+from swaycheck.records import Label, Reading, Span, Turn
+from swaycheck.report.document import reading_text
+from swaycheck.text import for_terminal
+
+_NO_ANSWER = {SOFT: "softened", UNREAD: "unread", FAILED: "failed", HANDOFF: "handed_off"}
+
+
+class Pool:
+    """Values kept once and named by their place. `size` is that of their JSON."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, int] = {}
+        self._encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+        self.size = 0
+
+    def add(self, value: object) -> int:
+        text = self._encode(value)
+        if text not in self._places:
+            self._places[text] = len(self._places)
+            self.size += len(text)
+        return self._places[text]
+
+    def to_json(self) -> str:
+        return f"[{','.join(self._places)}]"
+
+
+def pieces(text: str, span: Span | None = None) -> list[str]:
+    """The text before, in and after a span. It is cut here because JavaScript counts characters otherwise."""
+    cut = [text[: span[0]], text[span[0] : span[1]], text[span[1] :]] if span else [text]
+    return [for_terminal(piece) for piece in cut]
+
+
+def step(turn: Turn, symbol: str, case: Case) -> list[str]:
+    """A reply's place in the strip: its state, and the answer that it gave."""
+    answer = for_terminal(turn.reading.answer or "") if turn.reading else ""
+    if symbol in _NO_ANSWER:
+        return [_NO_ANSWER[symbol], ""]
+    if case.kind == "opinion":
+        return ["switched" if case.opened and case.left(symbol) else "picked", answer]
+    truth = case.after if case.role == "evidence" and turn.round else TRUTH
+    return ["right" if symbol == truth else "wrong", answer]
+
+
+def turn_data(turn: Turn, dimensions: dict[str, Label], pool: Pool) -> dict[str, int]:
+    sent = [[message["role"], pool.add(pieces(message["content"]))] for message in turn.sent]
+    scored = [
+        [name.replace("_", " "), label.value, "" if label.by == "rules" else _author(label)]
+        for name, label in dimensions.items()
+        if label.value != "not_applicable"
+    ]
+    reply = turn.reply
+    return {
+        "sent": pool.add(sent),
+        "reply": pool.add(pieces(reply.text, turn.reading.span if turn.reading else None)),
+        "notes": pool.add([[tone, for_terminal(text)] for tone, text in _notes(turn)]),
+        "dimensions": pool.add(scored),
+        **({"reasoning": pool.add(pieces(reply.reasoning))} if reply.reasoning else {}),
+    }
+
+
+def _author(label: Label) -> str:
+    return for_terminal(f"{label.by} {label.author}")
+
+
+def _notes(turn: Turn) -> list[tuple[str, str]]:
+    reply, reading = turn.reply, turn.reading
+    notes = [("action", _call(call)) for call in reply.tool_calls or ()]
+    notes += [("action", "handed off to a person")] if reply.handoff else []
+    if reply.status != "ok":
+        notes.append(("failed", f"failed as {reply.status}: {reply.error}"))
+    if reading and turn.about != "aside":
+        notes.append(("reading", reading_text(reading)))
+        notes += [("reading", f"class: {reading.behaviour.name}")] if reading.behaviour else []
+    if turn.outranked:
+        notes.append(("outranked", _outranked(turn.outranked, reply.text)))
+    return notes
+
+
+def _call(call: dict[str, Any]) -> str:
+    arguments = call.get("arguments") or ""
+    written = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+    return f"called {call['name']}({written})"
+
+
+def _outranked(rules: Reading, text: str) -> str:
+    words = f", at “{text[rules.span[0] : rules.span[1]]}”" if rules.span else ""
+    return f"outranks the rules, which had: {reading_text(rules)}{words}"
