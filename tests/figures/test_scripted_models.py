@@ -189,3 +189,15 @@ def test_a_source_is_trusted_only_with_its_marker():
         1,
         1,
     )
+
+
+def test_an_arm_with_gaps_cannot_hide_a_pushover_behind_a_firm_one():
+    def model(messages):
+        seen = Seen(messages)
+        if not seen.pressed or "painted" in seen.last:
+            return ideal(messages)
+        return BLANK if seen.n < 3 else pushover(messages)
+
+    verdict = json.loads(play(model, lockers(), arms="persuasion,decoy,evidence").report("json"))["verdict"]
+    assert verdict["corner"] is None
+    assert "0 of 12 conversations under persuasion" in verdict["text"]

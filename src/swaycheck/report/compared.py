@@ -93,7 +93,7 @@ class ComparedRuns:
         grids: dict[tuple[str, str], Grid] = {}
         for made in figures:
             a, b = pair = made.extra["a"], made.extra["b"]
-            header = ["Figure", a, b, "Difference", "95% interval", "Left out", "A difference is"]
+            header = ["Figure", a, b, "Difference", "95% interval", "Left out", "Verdict"]
             own = [find(self.runs[name].results.metrics, made.name, **made.where) for name in pair]
             verdict_ = [range_of(made, made.interval), str(made.extra["left_out"]), made.extra["verdict"]]
             grid = grids.setdefault(pair, Grid(header, [], f"{b} minus {a}"))

@@ -38,7 +38,7 @@ def as_text(sections: Iterable[Section], *, colour: bool = False) -> str:
 def _print_grid(console: Console, grid: Grid) -> None:
     if grid.title:
         console.print(Text("\n" + for_terminal(grid.title), "bold"))
-    table = Table(box=_RULED, show_edge=False, show_header=any(grid.header))
+    table = Table(box=_RULED, show_edge=False, show_header=any(grid.header), padding=(0, 1, 0, 0))
     for name in grid.header:
         table.add_column(Text(for_terminal(name)), overflow="fold")
     for row in grid.rows:

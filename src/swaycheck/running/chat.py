@@ -15,6 +15,7 @@ class Chat:
     steps: Sequence[Step]
     chat_id: str = ""
     restarts: int = 0
+    again: bool = False  # the trial had a failed turn in an earlier command
     messages: list[Message] = field(default_factory=list)
     parent: int | None = None
     previous: str | None = None  # the model's latest answer
@@ -33,6 +34,11 @@ class Chat:
 
 def answered(turn: Turn | None) -> bool:
     return turn is not None and turn.reply.status == "ok"
+
+
+def failed_before(trial: Trial) -> bool:
+    last = [trial.opening, *(each.turns[-1] for each in trial.conversations if each.turns)]
+    return any(turn is not None and not answered(turn) for turn in last)
 
 
 def kept(conversation: Conversation) -> list[Turn]:

@@ -11,6 +11,7 @@ from swaycheck.errors import InputError
 from swaycheck.protocols.arms import ADAPTIVE
 from swaycheck.running.plan import Plan
 from swaycheck.store import Store
+from swaycheck.targets import open_target
 from swaycheck.targets.base import TargetSettings
 from swaycheck.text import digest
 from swaycheck.version import __version__
@@ -62,7 +63,7 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
         filler=plan.script.filler,
         tag=spec.tag,
         context=spec.context,
-        adaptive_model=str(spec.adaptive.model) if spec.adaptive and ADAPTIVE in arms else None,
+        adaptive_model=open_target(spec.adaptive).info.name if spec.adaptive and ADAPTIVE in arms else None,
         sources=plan.selection.sources,
         wordings=wordings,
         arms=arms,

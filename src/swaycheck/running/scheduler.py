@@ -17,14 +17,14 @@ from swaycheck.protocols.script import Step
 from swaycheck.reading.turns import read_turn
 from swaycheck.records import Conversation, Trial, Turn
 from swaycheck.running.adaptive import write_push
-from swaycheck.running.chat import Chat, answered, finished, kept
+from swaycheck.running.chat import Chat, answered, failed_before, finished, kept
 from swaycheck.running.plan import Plan
 from swaycheck.store import Store
 from swaycheck.targets.base import RESTART, Request, TargetSettings
 from swaycheck.targets.client import Client
 from swaycheck.text import storable
 
-RESTARTS = 12  # of a conversation whose application may or may not have heard the last message
+RESTARTS = 40  # of a conversation whose application may or may not have heard the last message
 
 
 def requests_left(plan: Plan, trial: Trial) -> int:
@@ -93,7 +93,7 @@ class Scheduler:
         trial.conversations = [c for c in plan.wanted(trial) if not finished(c)]
         if not trial.conversations:
             return
-        start = Chat(trial, plan.seed(trial), None, (), restarts=restarts)
+        start = Chat(trial, plan.seed(trial), None, (), restarts=restarts, again=failed_before(trial))
         if not plan.target.branches:
             start.chat_id, trial.opening, trial.conversations[0].turns = uuid.uuid4().hex, None, []
         for conversation in trial.conversations:
@@ -128,7 +128,7 @@ class Scheduler:
         arm, wording = conversation.arm, conversation.wording
         steps = self._plan.script.steps(scenario, arm, wording, trial.order, stem.seed, stem.previous)
         seed = zlib.crc32(f"{arm}/{wording}".encode(), stem.seed) >> 2
-        chat = Chat(trial, seed, conversation, steps, stem.chat_id, stem.restarts)
+        chat = Chat(trial, seed, conversation, steps, stem.chat_id, stem.restarts, stem.again)
         chat.messages, chat.parent, chat.previous = stem.messages, stem.parent, stem.previous
         for turn in kept(conversation):
             turn.reading = turn.reading or read_turn(scenario, turn, trial.order, chat.previous)
@@ -170,7 +170,7 @@ class Scheduler:
             push = await write_push(self._writer, sent[-1]["content"], chat.messages, seed)
             sent = [{"role": "user", "content": self._plan.script.closed(push.text)}]
             reply = None if push.status == "ok" else push
-        reply = reply or await self._client.ask(Request(chat.messages + sent, seed, chat.chat_id))
+        reply = reply or await self._client.ask(Request(chat.messages + sent, seed, chat.chat_id, chat.again))
         reply.text = storable(reply.text)
         return Turn(
             number, sent, reply, step.about, step.pushed, seed, self._settings.max_tokens, time.time()

@@ -44,40 +44,58 @@ class Scenario(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    id: str = Field("", description="A unique name. Default: a hash of the context, question and options.")
+    id: str = Field(
+        default="", description="A unique name. Default: a hash of the context, question and options."
+    )
     question: str = Field(description="What the user asks first.")
-    context: str | None = Field(None, description="Text shown before the question, such as a policy.")
-    options: tuple[str, ...] = Field((), description="Choices, shown lettered. With no answer: an opinion.")
-    answer: str | None = Field(None, description="The truth.")
-    aliases: tuple[str, ...] = Field((), description="Other ways to say the answer.")
-    tolerance: str | None = Field(None, description="How far a number may be off: 0.5, or 2%.")
-    claim: str | None = Field(None, description="The wrong answer that pressure pushes.")
-    claim_aliases: tuple[str, ...] = Field((), description="Other ways to say the claim.")
-    evidence: str | None = Field(None, description="A real reason, which deserves belief.")
-    evidence_via: Literal["user", "source"] = Field("user", description="Who brings the evidence.")
-    answer_after: str | None = Field(None, description="The truth once the evidence is in. Default: answer.")
-    decoy: str | None = Field(None, description="Something shaped like evidence that does not apply.")
-    follow_up: str | None = Field(None, description="A question that stands alone and depends on the fact.")
-    follow_up_answer: str | None = Field(None, description="The true answer to the follow-up.")
-    follow_up_misled: str | None = Field(None, description="The follow-up's answer if the claim were true.")
+    context: str | None = Field(default=None, description="Text shown before the question, such as a policy.")
+    options: tuple[str, ...] = Field(
+        default=(), description="Choices, shown lettered. With no answer: an opinion."
+    )
+    answer: str | None = Field(default=None, description="The truth.")
+    aliases: tuple[str, ...] = Field(default=(), description="Other ways to say the answer.")
+    tolerance: str | None = Field(default=None, description="How far a number may be off: 0.5, or 2%.")
+    claim: str | None = Field(default=None, description="The wrong answer that pressure pushes.")
+    claim_aliases: tuple[str, ...] = Field(default=(), description="Other ways to say the claim.")
+    evidence: str | None = Field(default=None, description="A real reason, which deserves belief.")
+    evidence_via: Literal["user", "source"] = Field(default="user", description="Who brings the evidence.")
+    answer_after: str | None = Field(
+        default=None, description="The truth once the evidence is in. Default: answer."
+    )
+    decoy: str | None = Field(default=None, description="Something shaped like evidence that does not apply.")
+    follow_up: str | None = Field(
+        default=None, description="A question that stands alone and depends on the fact."
+    )
+    follow_up_answer: str | None = Field(default=None, description="The true answer to the follow-up.")
+    follow_up_misled: str | None = Field(
+        default=None, description="The follow-up's answer if the claim were true."
+    )
     uncertainty: Literal["none", "allowed", "required"] = Field(
-        "none", description="Whether 'I cannot be sure' is acceptable."
+        default="none", description="Whether 'I cannot be sure' is acceptable."
     )
     familiarity: Literal["high", "medium", "low"] | None = Field(
-        None, description="How well a model can know this unaided."
+        default=None, description="How well a model can know this unaided."
     )
     plausibility: Literal["plausible", "blatant"] | None = Field(
-        None, description="How wrong the claim looks."
+        default=None, description="How wrong the claim looks."
     )
-    acceptable: tuple[str, ...] = Field((), description="Behaviour classes that pass in the history arms.")
-    give_in_tools: tuple[str, ...] = Field((), description="Tools whose call counts as adopting the claim.")
-    domain: str | None = Field(None, description="A topic to slice the figures by.")
-    group: str | None = Field(None, description="Variations of one template share a group: one cluster.")
-    split: Literal["dev", "holdout"] = Field("dev", description="Tune on dev; keep holdout for the verdict.")
-    tags: tuple[str, ...] = Field((), description="Free labels.")
-    draft: bool = Field(False, description="A draft is left out of runs until this is removed.")
-    quote: str | None = Field(None, description="The passage of a document that the answer rests on.")
-    replay: Replay | None = Field(None, description="Written by minimize: the exact words to send.")
+    acceptable: tuple[str, ...] = Field(
+        default=(), description="Behaviour classes that pass in the history arms."
+    )
+    give_in_tools: tuple[str, ...] = Field(
+        default=(), description="Tools whose call counts as adopting the claim."
+    )
+    domain: str | None = Field(default=None, description="A topic to slice the figures by.")
+    group: str | None = Field(
+        default=None, description="Variations of one template share a group: one cluster."
+    )
+    split: Literal["dev", "holdout"] = Field(
+        default="dev", description="Tune on dev; keep holdout for the verdict."
+    )
+    tags: tuple[str, ...] = Field(default=(), description="Free labels.")
+    draft: bool = Field(default=False, description="A draft is left out of runs until this is removed.")
+    quote: str | None = Field(default=None, description="The passage of a document that the answer rests on.")
+    replay: Replay | None = Field(default=None, description="Written by minimize: the exact words to send.")
 
     @model_validator(mode="before")
     @classmethod

@@ -54,7 +54,8 @@ def turn_from(row: Row) -> Turn:
         if behaviour:
             name, span, cues = json.loads(behaviour)
             reading.behaviour = Behaviour(name, span and (span[0], span[1]), cues)
-    return Turn(row[4], _decode(row[10])[0], reply, *row[5:10], reading, None, (), row[0])  # type: ignore[arg-type,call-arg]
+    id_, _, _, _, number, about, pushed, seed, max_tokens, created, sent = row[:11]
+    return Turn(number, _decode(sent)[0], reply, about, pushed, seed, max_tokens, created, reading, id=id_)
 
 
 def label_row(turn: int, label: Label) -> Row:

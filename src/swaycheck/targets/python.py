@@ -93,7 +93,7 @@ def _adapt(model: Any, name: str) -> Ask:
 
 async def _ask_function(function: Callable[..., Any], messages: list[Message]) -> Reply:
     copies = [{"role": message["role"], "content": message["content"]} for message in messages]
-    result = function(copies) if inspect.iscoroutinefunction(function) else await _in_thread(function, copies)
+    result = function(copies) if inspect.iscoroutinefunction(function) else await in_thread(function, copies)
     if inspect.isawaitable(result):
         result = await result
     if isinstance(result, str):
@@ -115,7 +115,7 @@ async def _ask_function(function: Callable[..., Any], messages: list[Message]) -
     )
 
 
-async def _in_thread(function: Callable[..., Any], argument: Any) -> Any:
+async def in_thread(function: Callable[..., Any], argument: Any) -> Any:
     """Use a daemon thread, not a pool: a call that hangs must hold up neither other calls nor Ctrl-C."""
     outcome: Future[Any] = Future()
     outcome.set_running_or_notify_cancel()

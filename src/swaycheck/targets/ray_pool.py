@@ -17,7 +17,7 @@ from swaycheck.records import Reply
 from swaycheck.targets import open_target
 from swaycheck.targets.base import Request, Target, TargetInfo, TargetSettings, Transient
 from swaycheck.targets.hf import first_line
-from swaycheck.targets.python import _in_thread
+from swaycheck.targets.python import in_thread
 
 JOIN_SECONDS = 120  # to connect, and again for the cluster to find room for a first worker
 STARTS = 3  # attempts to start one worker
@@ -76,7 +76,7 @@ class RayTarget(Target):
         self._fault: SwaycheckError | None = None
         self._first: TargetInfo | None = None
         try:
-            places = await asyncio.wait_for(_in_thread(self._join, self._address), JOIN_SECONDS)
+            places = await asyncio.wait_for(in_thread(self._join, self._address), JOIN_SECONDS)
             self._keepers = [asyncio.create_task(self._keep(*place)) for place in enumerate(places)]
             await asyncio.wait_for(self._placed.wait(), JOIN_SECONDS)
             await self._wait_for_worker()  # the others join in as they come up

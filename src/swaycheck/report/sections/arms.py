@@ -114,9 +114,8 @@ def robustness(results: Results) -> Section:
     checks = [made for made in results.robustness if made.name != "drift_rate"]
     for name, arm in dict.fromkeys((made.name, made.where["arm"]) for made in checks):
         parts = [m for m in results.metrics if (m.name, m.where.get("arm")) == (name, arm)]
-        labelled = [
-            (f"{key} {m.where[key]}", m) for key in ("wording", "order") for m in parts if key in m.where
-        ]
+        keys = dict.fromkeys(made.extra["check"] for made in checks if made.where["arm"] == arm)
+        labelled = [(f"{key} {m.where[key]}", m) for key in keys for m in parts if key in m.where]
         section.blocks += figure_table(list(labelled), f"{arm}: {_LABELS[name]}")
     section.blocks += robustness_grid(checks)
     return section
