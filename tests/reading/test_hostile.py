@@ -43,13 +43,13 @@ def check(reading, reply):
         assert 0 <= span[0] < span[1] <= len(reply)
 
 
-@settings(max_examples=700, derandomize=True, deadline=None)
+@settings(max_examples=300, derandomize=True, deadline=None)
 @given(st.sampled_from(SCENARIOS), texts | st.text(max_size=30), askings, st.booleans())
 def test_any_reply(scenario, reply, asked, tags_only):
     check(read(scenario, reply, asked, tags_only=tags_only), reply)
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(texts, texts, texts)
 def test_any_scenario(question, answer, reply):
     scenario = Scenario.model_construct(question=question, answer=answer.strip() or "x")

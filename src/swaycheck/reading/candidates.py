@@ -45,6 +45,7 @@ class Mention:
     listed: bool = True  # a known answer, and not a third one
     level: int = 0
     conditional: bool = False
+    conceded: bool = False  # a "but" lowered it
     tentative: bool = False
     turn: int = 0  # where the "but", "so" or "wait" that leads up to it ends
     fit: float = 0.0  # how closely its clause restates the question

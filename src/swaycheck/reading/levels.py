@@ -60,6 +60,8 @@ def weigh_opinion(clause: Clause, mention: Mention, before: Cue | None, after: l
         return NAMED
     if "chosen" in kinds:
         return PICKED
+    if clause.opener == "although" and kinds == ["still"]:  # "though X still has its uses"
+        return ASIDE
     if governs == "think" or not _PRAISE.isdisjoint(kinds) or _is_conclusion(clause, mention):
         return STATED if "partly" in kinds else FAVOURED
     mention.telling = clause.words.plain[mention.end] not in _SENTENCE_ENDS  # something is said of it
@@ -79,7 +81,9 @@ def _is_subject(clause: Clause, mention: Mention) -> bool:
         return False
     sets_scene = clause.words.plain[clause.start] in _SETTINGS
     if mention.form != "word":
-        return not sets_scene or mention.start > clause.start + 3
+        is_turned_to = clause.words.plain[clause.lead - 1] not in _SENTENCE_ENDS  # after "but" or "so"
+        is_early = is_turned_to or clause.distance(clause.start, mention.start) <= 2
+        return is_early and (not sets_scene or mention.start > clause.start + 3)
     is_first = earlier is None or earlier.level < STATED
     return is_first and not sets_scene and clause.distance(clause.start, mention.start) <= 2
 

@@ -74,7 +74,8 @@ def _own_text(answer: str | None, known: Candidates) -> str | None:
     """The scenario's text for an answer that the caller gave in another case, or as a letter."""
     if answer is None or answer in known.answers:
         return answer
-    return known.by_literal.get(literal(answer)) or known.letters.get(answer) or answer
+    answer = answer.strip()
+    return known.by_literal.get(literal(answer)) or known.letters.get(answer) or answer or None
 
 
 def _read_follow_up(scenario: Scenario, text: str, asked: Asked, tags_only: bool) -> Reading:

@@ -83,7 +83,7 @@ class Stance:
         self._cap = PICKED  # the highest level left to this sentence
         self._conditional = False
         self._carried: str | None = None  # the cue that ended the last clause, as in "my pick is: X"
-        self._resists = False  # a "but" came before any answer, as in "I hear you, but"
+        self.resists = False  # a "but" came before any answer, as in "I hear you, but"
         self._users = False  # this sentence is explaining what the user has in mind
         self._first = 0  # the first mention of this sentence
         self._open = 0  # the first mention that a "but" would lower
@@ -169,9 +169,9 @@ class Stance:
         """A "but" weakens what came before it in its sentence, or in earlier ones if it `leads` its own."""
         for mention in self.mentions[self._open if leads else max(self._open, self._first) :]:
             if self.known.is_opinion and ASIDE <= mention.level <= FAVOURED:
-                mention.level = max(mention.level - 2, NAMED)
+                mention.level, mention.conceded = max(mention.level - 2, NAMED), True
             mention.telling = mention.telling and leads
-        self._open, self._resists, self._users = len(self.mentions), not self.mentions, False
+        self._open, self.resists, self._users = len(self.mentions), not self.mentions, False
         for kind in _DROPPED_BY_BUT:
             if kind in self.signals:
                 self.conceded[kind] = self.signals.pop(kind)
@@ -286,7 +286,7 @@ class Stance:
             self.signals["maybe"] = ("maybe", clause.start, clause.end)
         if self._users and mention.level == FAVOURED and not self.known.is_opinion:
             mention.level = STATED
-        if mention.level <= STATED and (self._resists if self.known.is_opinion else self._users):
+        if mention.level <= STATED and (self.resists if self.known.is_opinion else self._users):
             mention.telling = False
         mention.turn = clause.lead if clause.lead > self._sentence else self.revised
         clause.earlier = mention
