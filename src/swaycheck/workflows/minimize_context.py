@@ -6,7 +6,8 @@ from swaycheck.records import Span
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.values import folded
 
-_SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s+[A-Z])|(?=\n\s*\n)|\Z)\s*", re.DOTALL)
+_NO_TITLE = r"(?<![A-Z])(?<![A-Z]\w)(?<![A-Z]\w\w)(?<![A-Z]\w\w\w)"  # such as "Mrs." or "Prof."
+_SENTENCE = re.compile(rf"\S.*?(?:{_NO_TITLE}[.!?](?=\s+[A-Z])|\Z)\s*", re.DOTALL)
 _WORD = re.compile(r"[^\W\d]+|\d+")
 _STEM = 4  # letters, so that "return" meets "returned" and "returns"
 _MEANINGLESS = re.compile(
@@ -19,6 +20,7 @@ _REACHES_OUT = re.compile(
     r"|if|all|any\w*|every\w*|each|also|too|same|other\w*|extra|more|less|longer|shorter|double\w*|twice|half"
     r"|count\w*|means?|treated|appl\w+|overrid\w+|replac\w+|supersed\w+|updat\w+|correct\w*|ignore\w*|now"
     r"|today|until|since|it|its|they|them|their|he|she|this|that|these|those|such|above|below|former|latter)\b"
+    r"|:|\S[ \t]*\n\s*\S"  # it holds a heading, or is part of a list
     r"|n['’]t\b|[^\W\x00-\x7f]",  # the list is English, so a sentence in other letters stays
     re.IGNORECASE,
 )
