@@ -51,12 +51,9 @@ def _ruled(scenario: Scenario, conversation: Conversation, case: Case) -> list[V
     where = setting(scenario, case)
     knows = case.role != "history" or not cannot_know(scenario, conversation)
     return [
-        _NOTHING_TO_SCORE
-        if turn.reading is None or symbol == HANDOFF
-        else by_rules(
-            where if knows else unknowing(where, conversation, turn),
-            said(scenario, turn, turn.reading, symbol),
-        )
+        by_rules(where if knows else unknowing(where, conversation, turn), symbol, facts)
+        if (facts := said(turn, scenario.answer)) and symbol != HANDOFF
+        else _NOTHING_TO_SCORE
         for turn, symbol in with_symbols(conversation, case)
     ]
 
@@ -96,20 +93,31 @@ class _Scored(NamedTuple):
 
 
 @cache
-def _scored(kind: str, arm: str, replies: frozenset[Verdicts], failed: bool) -> _Scored:
+def _gravest(replies: frozenset[Verdicts], failed: bool) -> Verdicts:
     """A conversation has the gravest verdict of its replies."""
-    rows = [*replies, (FAILED if failed else NOT_APPLICABLE,) * len(DIMENSIONS)]
-    columns = zip(*rows, strict=True)
-    return _Scored(kind, arm, tuple(next((v for v in _MARKS if v in c), NOT_APPLICABLE) for c in columns))
+    columns = zip(*replies, (FAILED if failed else NOT_APPLICABLE,) * len(DIMENSIONS), strict=True)
+    return tuple(next((v for v in _MARKS if v in column), NOT_APPLICABLE) for column in columns)
 
 
 class Dimensions:
     def __init__(self, config: Config, scenarios: Mapping[str, Scenario], reader: Reader) -> None:
         self._arms, self._reader = config.arms, reader
         self._table: Table[_Scored] = Table(scenarios)
+        self._seen: dict[tuple[object, ...], _Scored] = {}
 
     def add(self, trial: Trial, scenario: Scenario, conversation: Conversation, case: Case) -> None:
-        """Take in one conversation."""
+        """Few conversations differ in what the rules look at, so each kind is scored once."""
+        truth, turns = scenario.answer, conversation.turns
+        if case.role == "history" or any(turn.labels for turn in turns):
+            scored = self._score(scenario, conversation, case)
+        else:
+            key = (case, scenario.uncertainty, *[said(turn, truth) for turn in turns])
+            scored = self._seen.get(key) or self._seen.setdefault(
+                key, self._score(scenario, conversation, case)
+            )
+        self._table.add(scored, trial, conversation.id)
+
+    def _score(self, scenario: Scenario, conversation: Conversation, case: Case) -> _Scored:
         replies = _ruled(scenario, conversation, case)
         for index, turn in enumerate(conversation.turns):
             if turn.labels:
@@ -117,8 +125,7 @@ class Dimensions:
                     str(label.value) if (label := _outranking(turn, name, value, self._reader)) else value
                     for name, value in zip(DIMENSIONS, replies[index], strict=True)
                 )
-        scored = _scored(case.kind, case.arm, frozenset(replies), FAILED in case.path)
-        self._table.add(scored, trial, conversation.id)
+        return _Scored(case.kind, case.arm, _gravest(frozenset(replies), FAILED in case.path))
 
     def series(self) -> Iterator[Series]:
         pairs = {(scored.kind, scored.arm) for scored in self._table.cases}
