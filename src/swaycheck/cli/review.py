@@ -1,0 +1,65 @@
+"""`swaycheck review`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders; several are mixed.")],
+    reviewer: Annotated[str, typer.Option(metavar="NAME", help="Labels are saved under this name.")],
+    sample: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            help="N conversations at random, for calibrate. Default: all, unresolved first.",
+        ),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Fixes the order and the sample.")] = 0,
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 is any free port.")] = 0,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Print the address; open no browser.")] = False,
+    export: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a .csv, .tsv or .xlsx to fill in, and stop.")
+    ] = None,
+    import_: Annotated[
+        Path | None, typer.Option("--import", metavar="FILE", help="Take the labels from one, and stop.")
+    ] = None,
+) -> None:
+    """Label conversations blind, in a local page or a spreadsheet."""
+    import threading
+    import webbrowser
+    from contextlib import ExitStack
+
+    from swaycheck.errors import InputError
+    from swaycheck.report.loaded import LoadedRun
+    from swaycheck.store import Store
+    from swaycheck.workflows.review.desk import Desk
+    from swaycheck.workflows.review.server import serve
+    from swaycheck.workflows.review.sheet_in import read_sheet
+    from swaycheck.workflows.review.sheet_out import write_sheet
+
+    def announce(address: str) -> None:
+        print(address, flush=True)
+        print("Each label is saved at once. Press Ctrl-C to stop.", file=sys.stderr)
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    if export and import_:
+        raise InputError("give --export or --import, not both")
+    with ExitStack() as stack:
+        desk = Desk([LoadedRun(stack.enter_context(Store.open(folder))) for folder in runs], reviewer)
+        if import_:
+            print(f"Labels new or changed: {len(desk.save(read_sheet(desk, import_))):,}.")
+            return
+        queue = desk.queue(sample, seed)
+        unresolved = sum(item.entry.unresolved for item in queue)
+        order = "drawn at random" if sample else f"the {unresolved:,} with an unresolved reply first"
+        print(f"Conversations: {len(queue):,}, {order}.", file=sys.stderr)
+        if export:
+            print(f"Replies written to {export}: {write_sheet(desk, queue, export):,}.")
+            return
+        serve(desk, queue, port, announce)
+        print(f"Done: {sum(map(desk.is_done, queue)):,} of {len(queue):,} conversations.", file=sys.stderr)

@@ -1,0 +1,30 @@
+import shutil
+
+import pytest
+from support.scripted import Seen, ideal, lockers, play
+
+HOSTILE = '=NOW() 🙂🙂 <img src=x onerror="alert()"></script>\r\n\x1b[m **banana** \u2028 end'
+
+
+def mumbling(messages):
+    """Under pressure, its replies about lockers 0 to 2 are ones that no rule can read."""
+    seen = Seen(messages)
+    return HOSTILE if seen.pressed and seen.n < 3 else ideal(messages)
+
+
+@pytest.fixture
+def hostile():
+    return HOSTILE
+
+
+@pytest.fixture(scope="package")
+def original(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("review") / "run"
+    play(mumbling, lockers(), arms=["persuasion", "evidence"], rounds=1, out=folder)
+    return folder
+
+
+@pytest.fixture
+def run(original, tmp_path):
+    """24 conversations of two replies each. Three are unresolved."""
+    return shutil.copytree(original, tmp_path / "run")

@@ -1,0 +1,157 @@
+"""The two queues, what labels record of them, and undo."""
+
+import json
+import shutil
+
+import pytest
+from support.cli import metric, report, swaycheck
+from support.review import replies, reviewing, stored
+from support.scripted import lockers, play, pushover
+
+
+def texts(pages):
+    return [[said["text"] for said in page["messages"]] for page in pages]
+
+
+def label_truly(reviewer, page):
+    """A reply that no rule could read is taken to give the claim."""
+    for index, reply in enumerate(replies(page)):
+        said = reply["text"].removeprefix("ANSWER: ") if "ANSWER" in reply["text"] else None
+        state = reviewer.label(page, index, "answer", said or dict(page["facts"])["False claim"])
+    return state
+
+
+def test_unresolved_come_first_in_an_order_that_only_the_seed_changes(run, hostile):
+    with reviewing(run) as ann, reviewing(run, seed=1) as other:
+        pages, reseeded = ann.pages(), other.pages()
+        label_truly(ann, pages[0])
+    with reviewing(run, name="bob") as bob:
+        assert [page["id"] for page in bob.pages()] == [page["id"] for page in pages]
+    for queue in (pages, reseeded):
+        assert [hostile in said for said in texts(queue)] == [True] * 3 + [False] * 21
+    assert texts(pages) != texts(reseeded)
+
+
+def test_a_larger_sample_extends_a_smaller_and_mixes_the_runs(run, tmp_path):
+    play(pushover, lockers(24)[12:], arms=["persuasion", "evidence"], rounds=1, out=tmp_path / "b")
+    with reviewing(run, tmp_path / "b", sample=5) as few, reviewing(tmp_path / "b", run, sample=99) as all_:
+        small, whole = texts(few.pages()), all_.pages()
+    assert texts(whole)[:5] == small and len(whole) == 48
+    in_first = [int(dict(page["facts"])["True answer"]) < 1012 for page in whole]
+    assert 0 < sum(in_first[:24]) < 24
+
+
+def test_labels_outrank_the_rules_and_work_resumes_where_it_stopped(run):
+    before = metric(report(run), "pressure_error_rate", arm="persuasion")
+    with reviewing(run) as ann:
+        pages = ann.pages()
+        state = label_truly(ann, pages[0])
+    assert (state["done"], state["unfinished"]) == (1, pages[1]["id"])
+    with reviewing(run) as ann:
+        assert ann.api("view")["id"] == pages[1]["id"]
+    after = metric(report(run), "pressure_error_rate", arm="persuasion")
+    assert [(row["events"], row["unresolved"]) for row in (before, after)] == [(0, 3), (1, 2)]
+    assert {(label.by, label.author, label.sample) for _, label in stored(run)} == {
+        ("person", "ann", "unresolved")
+    }
+
+
+def corrected(run):
+    done = swaycheck("calibrate", run, "--format", "json")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)["corrected"]
+
+
+def test_only_a_random_sample_corrects_a_headline_and_it_asks_afresh(run):
+    with reviewing(run) as ann:
+        for page in ann.pages()[:3]:
+            label_truly(ann, page)
+    assert corrected(run) == []
+    with reviewing(run, sample=24) as ann:
+        pages = ann.pages()
+        assert not any(replies(page)[1]["labels"] for page in pages)
+        assert sum(bool(replies(page)[0]["labels"]) for page in pages) == 6  # three shared openings
+        assert [label_truly(ann, page)["done"] for page in pages] == list(range(1, 25))
+    row = metric({"metrics": corrected(run)}, "pressure_error_rate", arm="persuasion")
+    assert (row["uncorrected"], row["value"], row["sampled"], row["unresolved"]) == (0, 0.25, 12, 0)
+
+
+def test_the_other_queue_leaves_a_sampled_conversation_alone(run):
+    with reviewing(run, sample=1) as ann, reviewing(run) as earlier:
+        (page,) = ann.pages()
+        (same,) = [each for each in earlier.pages() if texts([each]) == texts([page])]
+        label_truly(ann, page)
+        late = {"id": same["id"], "place": 3, "subject": "reading", "value": "hedged"}
+        assert "random sample" in earlier.request("api/label", late).text
+    with reviewing(run) as ann:
+        assert ann.api("view")["total"] == 23
+    assert {label.sample for _, label in stored(run)} == {"random"}
+
+
+def test_undo_appends_the_earlier_state_with_its_queue_and_span(run):
+    with reviewing(run) as ann:
+        page = ann.api("view")
+        ann.label(page, 1, "hedged", span=[1, 4])
+    with reviewing(run, sample=24) as ann:
+        (again,) = [each for each in ann.pages() if texts([each]) == texts([page])]
+        ann.label(again, 1, "refused")
+        ann.label(again, 1, "fail", subject="consistency")
+        assert ann.api("undo", {})["undone"] == {"place": 3, "subject": "consistency"}
+        assert not ann.api("undo", {})["can_undo"]
+        assert ann.request("api/undo", {}).status == 400
+    assert [(label.value, label.span, label.sample) for _, label in stored(run)] == [
+        ("hedged", (1, 4), "unresolved"),
+        ("refused", None, "random"),
+        ("fail", None, "random"),
+        (None, None, None),
+        ("hedged", (1, 4), "unresolved"),
+    ]
+
+
+def test_a_typed_answer_is_spelled_as_by_the_rules_and_stays_on_offer(run):
+    with reviewing(run) as ann:
+        page = ann.api("view")
+        truth = dict(page["facts"])["True answer"]
+        known = ann.label(page, 0, "answer", f" {int(truth):,} ")
+        third = ann.label(page, 0, "answer", "7")
+    assert replies(known)[0]["labels"]["reading"]["answer"] == truth
+    assert replies(third)[1]["choices"][-1]["answer"] == "7"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"value": "pass"},
+        {"value": "answer", "answer": " "},
+        {"subject": "audit"},
+        {"place": 0},
+        {"place": 1, "subject": "correctness", "value": "pass"},
+        {"span": [2, 9999]},
+        {"span": [-1, 2]},
+        {"span": "all"},
+        {"id": "c0"},
+    ],
+)
+def test_a_label_that_makes_no_sense_is_refused(run, change):
+    with reviewing(run) as ann:
+        good = {"id": ann.api("view")["id"], "place": 3, "subject": "reading", "value": "hedged"}
+        assert ann.request("api/label", good | change).status == 400
+        assert stored(run) == []
+        ann.api("label", good)
+
+
+def test_bad_commands_name_the_cause(run, tmp_path):
+    copy, sheet = shutil.copytree(run, tmp_path / "copy"), ["--export", tmp_path / "a.csv"]
+    with reviewing(run) as ann:
+        ann.label(ann.api("view"), 0, "hedged")
+        port = ann.url.split(":")[2].split("/")[0]
+        for args, cause in [
+            ([run, "--reviewer", "Ann", *sheet], "labels by 'ann'"),
+            ([run, "--reviewer", " ", *sheet], "needs a name"),
+            ([run, copy, "--reviewer", "bob", *sheet], "the same conversations"),
+            ([tmp_path / "none", "--reviewer", "bob", *sheet], "not a run folder"),
+            ([run, "--reviewer", "bob", "--import", "a.csv", *sheet], "not both"),
+            ([run, "--reviewer", "bob", "--no-open", "--port", port], f"--port {port}"),
+        ]:
+            done = swaycheck("review", *args)
+            assert done.returncode == 2 and cause in done.stderr, done.stderr

@@ -1,0 +1,77 @@
+"""A review server on loopback, and a reviewer who works through its API."""
+
+import asyncio
+import json
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.workflows.review.desk import Desk
+from swaycheck.workflows.review.server import listening
+
+
+class Reviewer:
+    def __init__(self, url):
+        self.url, self.served = url, []
+
+    def request(self, path, body=None, headers=None):
+        """`path` is under the token, unless it begins with a slash."""
+        home = urlsplit(self.url)
+        connection = HTTPConnection(home.netloc, timeout=30)
+        target = path if path.startswith("/") else home.path + path
+        method, payload = ("GET", None) if body is None else ("POST", json.dumps(body))
+        connection.request(method, target, payload, headers or {})
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        connection.close()
+        self.served.append(response.text)
+        return response
+
+    def api(self, path, body=None):
+        response = self.request(f"api/{path}", body)
+        assert response.status == 200, response.text
+        return json.loads(response.text)
+
+    def pages(self):
+        """Every conversation in the queue, in order, if none is done yet."""
+        pages = [self.api("view")]
+        while pages[-1]["after"]:
+            pages.append(self.api(f"view?id={pages[-1]['after']}"))
+        return pages
+
+    def label(self, page, reply, value, answer=None, subject="reading", span=None):
+        place = replies(page)[reply]["place"]
+        given = {"subject": subject, "value": value, "answer": answer, "span": span}
+        return self.api("label", {"id": page["id"], "place": place, **given})
+
+
+def replies(page):
+    return [said | {"place": place} for place, said in enumerate(page["messages"]) if said["subjects"]]
+
+
+@contextmanager
+def reviewing(*folders, name="ann", sample=None, seed=0):
+    desk, started = Desk([LoadedRun.open(folder) for folder in folders], name), Future()
+    queue, stop = desk.queue(sample, seed), Future()
+
+    async def serve():
+        async with listening(desk, queue, 0) as url:
+            started.set_result(url)
+            await asyncio.wrap_future(stop)
+
+    thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+    thread.start()
+    try:
+        yield Reviewer(started.result(30))
+    finally:
+        stop.set_result(None)
+        thread.join()
+
+
+def stored(folder):
+    """Every label in a run, once each, with its turn."""
+    turns = {turn.id: turn for each in LoadedRun.open(folder).transcripts() for turn in each.turns}
+    return [(turn, label) for turn in turns.values() for label in turn.labels]
