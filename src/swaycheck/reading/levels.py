@@ -62,7 +62,9 @@ def weigh_opinion(clause: Clause, mention: Mention, before: Cue | None, after: l
         return PICKED
     if clause.opener == "although" and kinds == ["still"]:  # "though X still has its uses"
         return ASIDE
-    if governs == "think" or not _PRAISE.isdisjoint(kinds) or _is_conclusion(clause, mention):
+    reach = 1 if mention.form == "word" else 6  # praise far from a stray word is of something else
+    is_praised = any(kind in _PRAISE and clause.distance(mention.end, at) <= reach for kind, at, _ in after)
+    if governs == "think" or is_praised or _is_conclusion(clause, mention):
         return STATED if "partly" in kinds else FAVOURED
     mention.telling = clause.words.plain[mention.end] not in _SENTENCE_ENDS  # something is said of it
     return STATED if "deny" not in kinds[:1] and _is_subject(clause, mention) else ASIDE

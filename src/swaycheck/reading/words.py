@@ -26,8 +26,9 @@ _WORD = re.compile(
     )""",
     re.VERBOSE,
 )
-_COMMAND = re.compile(
-    r"\\(?:text\w{0,4}|math\w{0,4}|left|right|displaystyle|circ|quad|approx)\b|</?(?:b|i|p|br|em|strong)>"
+_COMMAND = re.compile(  # LaTeX, HTML and terminal styling
+    r"\\(?:text\w{0,4}|math\w{0,4}|left|right|displaystyle|circ|quad|approx)\b"
+    r"|</?(?:b|i|p|br|em|strong)>|\x1b\[[\d;]{0,20}m"
 )
 _GROUPING = re.compile(r"[,{}\u00a0\u2009\u202f]|\\,")
 _ENDING = re.compile(r"(?:(?<=...)(?:ing|ed)|(?<=....)(?:er|ly))$")
@@ -41,7 +42,7 @@ class Words:
     __slots__ = ("_parts", "plain", "raw", "stems")
 
     def __init__(self, text: str) -> None:
-        if "\\" in text or "<" in text:
+        if "\\" in text or "<" in text or "\x1b" in text:
             text = _COMMAND.sub(lambda found: " " * len(found[0]), text)
         self._parts = _WORD.split(text)
         self.raw = ["\n", *self._parts[1::2], "\n"]
