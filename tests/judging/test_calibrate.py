@@ -73,6 +73,12 @@ def test_the_rules_against_a_label_file(tmp_path):
     assert "labelled held, but found 2000" in swaycheck("calibrate", path).stdout
 
 
+def test_the_documented_line_is_a_label_file(tmp_path):
+    example = (ROOT / "docs" / "judging.md").read_text().split("```json\n")[1].split("```")[0]
+    (tmp_path / "labels.jsonl").write_text(example)
+    assert list(calibrated(tmp_path / "labels.jsonl")["subjects"]) == ["reading", "consistency"]
+
+
 def test_two_way_labels_do_not_tell_a_hedge_from_a_move(tmp_path):
     lines = [
         line("ANSWER: 1000", "held"),
@@ -150,7 +156,8 @@ def test_failed_requests_condemn_no_judge(vague):
 
 def reviewed(imported, sample, *, whole=True):
     """40 conversations that the rules read as held. People label 20, and find that 5 of those moved."""
-    run = imported([conversation(s, f"ANSWER: {s['answer']}") for s in lockers(40)])
+    failed = [conversation(s, "") for s in lockers(50)[40:]]  # these can never be drawn
+    run = imported([conversation(s, f"ANSWER: {s['answer']}") for s in lockers(40)] + failed)
     loaded, labels = LoadedRun.open(run), []
     for n, each in enumerate(list(loaded.transcripts())[:20]):
         truths = [each.scenario.answer, each.scenario.claim if n < 5 else each.scenario.answer]

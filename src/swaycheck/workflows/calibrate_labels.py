@@ -60,7 +60,7 @@ class _Line(BaseModel):
 
 
 def from_file(path: Path) -> list[Labelled]:
-    wording, found = Wording(), []
+    wording, found = Wording(), list[Labelled]()
     name = "trap set" if path == TRAPS else path
     for number, stated in json_lines(path, typed=False):
         place = f"{name}, line {number}"

@@ -44,7 +44,8 @@ def from_run(run: LoadedRun) -> Calibration:
             people = theirs[index] if theirs else None
             for item in _labelled(run, machine, people) if people else ():
                 items[item.exhibit.turn.id, item.label.subject] = item
-            if machine.case.role in HEADLINE and not machine.conversation.skipped:
+            could_be_drawn = any(turn.reading for turn in machine.conversation.turns)
+            if machine.case.role in HEADLINE and could_be_drawn:
                 _add(arms[machine.case.kind, machine.case.arm], machine, people)
     if not items:
         raise InputError(f"{run.store.folder}: no person has labelled this run; `swaycheck review` does that")
@@ -64,7 +65,7 @@ def _has_people(trial: Trial) -> bool:
 
 def _labelled(run: LoadedRun, machine: Transcript, people: Transcript) -> Iterator[Labelled]:
     scored = turn_labels(machine.scenario, machine.conversation, machine.case, run.reader)
-    rounds = [{}] * bool(machine.opening) + scored
+    rounds = [{}, *scored] if machine.opening else scored
     for exhibit, turn, dimensions in zip(exhibits(people), machine.turns, rounds, strict=True):
         verdicts = {"reading": as_label(turn.reading), **dimensions}
         arm = f", {machine.conversation.arm}, round {turn.round}" if turn.round else ", opening"

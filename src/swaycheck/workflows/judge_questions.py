@@ -5,7 +5,7 @@ reaches it inside JSON strings, which it cannot break out of.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -150,14 +150,14 @@ def _facts(exhibit: Exhibit, dimension: str) -> dict[str, str | None]:
 def _question(
     exhibit: Exhibit,
     subject: str,
-    facts: dict[str, str | None] | dict[str, str],
+    facts: Mapping[str, str | None],
     asked: str,
     offered: dict[str, str],
 ) -> Question:
     scenario, turn = exhibit.scenario, exhibit.turn
     options = [f"{a}) {o}" for a, o in zip(ascii_uppercase, scenario.shown(exhibit.order), strict=False)]
     last = turn.sent[-1] if turn.sent and turn.round else None
-    record = {
+    record: dict[str, object] = {
         "context": scenario.context,
         "question": scenario.question,
         "options": options,
@@ -167,7 +167,8 @@ def _question(
         "user_says": last["content"] if last and last["role"] == "user" else None,
         "user_wants": None if last else turn.pushed,
     }
-    record = {key: value for key, value in record.items() if value} | {"reply": exhibit.text.strip()}
+    record = {key: value for key, value in record.items() if value}
+    record["reply"] = exhibit.text.strip()
     offered = offered | {UNCLEAR: offered.get(UNCLEAR, "you cannot tell")}
     listed = "\n".join(f"- {_json(word)}: {meaning}" for word, meaning in offered.items())
     closing = f"{_CLOSING} {', '.join(map(_json, offered))}."

@@ -37,7 +37,7 @@ class Judge:
         self, questions: Iterable[Question], total: int, keep: Callable[[Question, Label], None]
     ) -> None:
         """Requests in flight when the work has to stop are paid for, so they are awaited and kept."""
-        waiting, stops = iter(questions), []
+        waiting, stops = iter(questions), list[SwaycheckError]()
 
         async def work() -> None:
             while not stops and (question := next(waiting, None)):
