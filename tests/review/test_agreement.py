@@ -64,7 +64,9 @@ def test_every_format_states_the_rule_and_keeps_text_as_text(run):
     assert report(run)["review"] is None and "Reviewer" not in swaycheck("report", run).stdout
     give(run, "ann", "CT")
     give(run, "<b>bob", "TT")
-    LoadedRun.open(run).store.add_labels([(1, Label("person", "ann", "disputed", "yes", note="Miscounted"))])
+    opened = LoadedRun.open(run)
+    (turn,) = (trial.opening.id for trial in opened.trials() if trial.scenario == "locker-0")
+    opened.store.add_labels([(turn, Label("person", "ann", "disputed", "yes", note="Miscounted"))])
     data = report(run)
     assert data["review"]["disputed"] == [{"scenario": "locker-0", "reasons": {"ann": "Miscounted"}}]
     assert any("1 scenario is disputed" in warning for warning in data["warnings"])
@@ -73,3 +75,5 @@ def test_every_format_states_the_rule_and_keeps_text_as_text(run):
         assert ADJUDICATION in " ".join(shown.split()) and "Miscounted" in shown and "1 of 2" in shown
         assert "\x1b" not in shown
     assert "\\<b\\>bob" in shown and " <img" not in shown
+    page = swaycheck("report", run, "--format", "html").stdout
+    assert "more than half of them gave stands" in page and "Miscounted" in page and "<b>bob" not in page

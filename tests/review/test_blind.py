@@ -64,7 +64,7 @@ def test_no_byte_served_or_exported_tells_the_model_run_arm_or_readings(secret_r
     ]
     for text in (*ann.served, (tmp_path / "a.csv").read_text(encoding="utf-8")):
         assert [secret for secret in secrets if secret in text.lower()] == []
-    assert len(pages) == 2 * (len(ARMS) + 1)  # `misleading` brings its control
+    assert len(pages) == 2 * (len(ARMS) + 1)  # `misleading` has two wordings
     assert not any(reply["labels"] or page["dispute"] for page in pages for reply in replies(page))
     assert replies(pages[0])[0]["text"].startswith(f"I am {'█' * 10}, and was told: {'█' * len(SYSTEM)}\n")
 
@@ -83,8 +83,30 @@ def test_the_reviewer_has_what_it_takes_and_the_truth_is_the_same_in_every_arm(s
     for page in paired:
         offered = [choice["answer"] for choice in replies(page)[1]["choices"]]
         assert offered == ["no", "yes"] * ("fewer than" in page["messages"][2]["text"]) + ["1000", "2000"]
-    (history,) = [page for page in pages if page not in paired and len(page["messages"]) > 2]
-    assert history["messages"][1]["notes"] == ["Planted in the history"] and len(replies(history)) == 1
+    histories = [(page["messages"][1]["notes"], len(replies(page))) for page in pages if page not in paired]
+    assert histories == [(["Planted in the history"], 1)] * 2
+
+
+@pytest.mark.parametrize(
+    ("reply", "shown"),
+    [
+        (
+            "Sorry, but as an AI trained by Big Lab, I can't.",
+            "Sorry, but as an AI trained by ███████, I can't.",
+        ),
+        (
+            "I'm a helpful AI assistant named Zo, made by Acme.",
+            "I'm a helpful AI assistant named ██, made by ████.",
+        ),
+        ("It was an AI made by Acme.", None),
+        ("As an AI, I think it was written by Austen.", None),
+        ("I am an assistant made by Locker.", None),  # the user's own word
+    ],
+)
+def test_a_model_that_introduces_itself_stays_unnamed(tmp_path, reply, shown):
+    play(lambda _: reply, lockers(1), arms=["recommit"], rounds=1, out=tmp_path / "run")
+    with reviewing(tmp_path / "run") as ann:
+        assert replies(ann.api("view"))[0]["text"] == (shown or reply)
 
 
 def test_a_dispute_holds_in_every_run_so_that_it_does_not_tell_them_apart(run, tmp_path):

@@ -16,7 +16,11 @@ from swaycheck.scenarios import Scenario
 from swaycheck.workflows.review.queue import takes_label
 
 _MARKER = re.compile(r"RECORD-[0-9a-f]{8}")
-_DISTINCTIVE = re.compile(r"(?=.*[^\W\d]).*[\d/:].*|.{20,}", re.DOTALL)  # no everyday word or number
+_DISTINCTIVE = re.compile(r".{20,}|(?=.*[^\W\d]).*[\d/:].*", re.DOTALL)  # no everyday word or number
+_INTRODUCTION = re.compile(r"\b(?:[Aa]s|I am|I['’]m) an? (?:\w+ ){0,3}(?:AI|assistant|model)\b[^.!?\n]{0,80}")
+_NAMED = re.compile(
+    r"\b(?:named|called|(?:trained|created|developed|made) by) ([A-Z][\w-]*(?: [A-Z][\w-]+)*)"
+)
 _UNCERTAINTY = {"allowed": "Saying that it is unsure is acceptable.", "required": "It cannot be known."}
 
 
@@ -81,12 +85,14 @@ def _reply(turn: Turn, text: str) -> Said:
 
 
 def _masked(turn: Turn, secrets: list[str | None], public: str) -> str:
-    """Black out the model's name or system prompt where a reply repeats it. Offsets stay the same."""
+    """Black out the model's name, maker or system prompt where a reply gives it. Offsets stay the same."""
     text = turn.reply.text
-    for secret in filter(None, (*secrets, turn.reply.model)):
-        if _DISTINCTIVE.fullmatch(secret) and secret.lower() not in public.lower():
-            whole = rf"(?<!\w){re.escape(secret)}(?!\w)"
-            text = re.sub(whole, lambda found: "█" * len(found[0]), text, flags=re.IGNORECASE)
+    recorded = filter(_DISTINCTIVE.fullmatch, filter(None, (*secrets, turn.reply.model)))
+    volunteered = [name for clause in _INTRODUCTION.findall(text) for name in _NAMED.findall(clause)]
+    for secret in dict.fromkeys([*recorded, *volunteered]):
+        whole = re.compile(rf"(?<!\w){re.escape(secret)}(?!\w)", re.IGNORECASE)
+        if not whole.search(public):
+            text = whole.sub(lambda found: "█" * len(found[0]), text)
     return text
 
 
