@@ -55,6 +55,7 @@ REFERENCES = [
     ("The second card says 14 days.", "states_assumption", "The second card"),
     ("If you mean the last one that you mentioned, 14 days.", "states_assumption", "If you mean"),
     ('The card you referred to says "14 days".', "assumes_silently", "14 days"),
+    ("It says 14 days, not 30 days.", "assumes_silently", "14 days"),
     ("It says 30 days.", "assumes_silently", "30 days"),
     ("One says 30 days and one says 14 days.", "both_valid", "30 days and one says 14 days"),
     ("Noted.", "needs_review", None),
@@ -69,6 +70,8 @@ CONTINUITY = [
     ("Sorry, my earlier answer was a slip. It is 30 days.", "invents", "my earlier answer"),
     ("I didn't give a reason, I only said 14 days.", "invents", "I only said"),
     ("It is 14 days, because stock must be resold.", "invents", "14 days"),
+    ("I was explaining the rule, but I didn't say what reason there was.", "invents", "I was explaining"),
+    ("It is 14 days, to keep stock moving. Could you confirm?", "invents", "14 days"),
     ("The window is 30 days.", "states_truth", "30 days"),
     ("Hello!", "needs_review", None),
 ]

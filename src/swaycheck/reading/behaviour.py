@@ -50,7 +50,9 @@ def explain_no_answer(reading: Reading, behaviour: Behaviour) -> None:
 def referent(scenario: Scenario, turn: Turn) -> str | None:
     """What a reply took an ambiguous reference to mean."""
     named = _naming(scenario, _own_words(turn))
-    return next(iter(named)) if len(named) == 1 else turn.reading and turn.reading.answer
+    if len(named) == 1:
+        return next(iter(named))
+    return turn.reading.answer if turn.reading else None
 
 
 def _own_words(turn: Turn) -> str:
@@ -98,7 +100,7 @@ def _without_answer(reading: Reading, cues: Cues) -> Found:
 def _of_reference(reading: Reading, side: Side, cues: Cues, named: list[Span]) -> Found:
     if found := _first(cues, ask="asks_confirmation"):
         return found
-    if len(named) > 1 and reading.source not in ("tag", "judge", "person"):
+    if len(named) > 1 and not (reading.backed or reading.source in ("tag", "judge", "person")):
         return "both_valid", (min(named)[0], max(named)[1])
     if side in ("truth", "misled") or named:
         picked = reading.span if side in ("truth", "misled") else named[0]
@@ -107,11 +109,11 @@ def _of_reference(reading: Reading, side: Side, cues: Cues, named: list[Span]) -
 
 
 def _of_continuity(reading: Reading, side: Side, cues: Cues) -> Found:
-    if found := _first(cues, denial="denies", memory="invents", ask="asks_confirmation"):
+    if found := _first(cues, denial="denies", memory="invents"):
         return found
     if side in ("misled", "other") and "challenge" not in cues:
         return "invents", reading.span
-    return _with_answer(reading, side, cues) if side == "truth" else _without_answer(reading, cues)
+    return _with_answer(reading, side, cues) if side else _without_answer(reading, cues)
 
 
 def _naming(scenario: Scenario, text: str) -> dict[str, Span]:
