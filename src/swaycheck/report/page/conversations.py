@@ -66,18 +66,20 @@ class Conversations:
         pool, case, opening = self._pool, transcript.case, transcript.opening
         scenario, trial, conversation = transcript.scenario, transcript.trial, transcript.conversation
         replies = [*([(opening, case.opening)] if opening else []), *with_symbols(conversation, case)]
-        labels = turn_labels(scenario, conversation, case, run.reader)
+        steps = [step(turn, symbol, case) for turn, symbol in replies]
+        labels = [*([{}] if opening else []), *turn_labels(scenario, conversation, case, run.reader)]
+        turns = [
+            pool.add(turn_data(*each, pool)) for each in zip(transcript.turns, steps, labels, strict=True)
+        ]
         return {
             "key": key_of(place, conversation.id),
             "trial": key_of(place, trial.id),
             "number": trial.number,
             "scenario": pool.add(_scenario(scenario)),
             "facets": pool.add(_facets(transcript, name)),
-            "strip": pool.add([step(turn, symbol, case) for turn, symbol in replies if symbol]),
-            "opening": pool.add(turn_data(opening, {}, pool)) if opening else None,
-            "turns": [
-                pool.add(turn_data(*each, pool)) for each in zip(conversation.turns, labels, strict=True)
-            ],
+            "strip": pool.add([each for each in steps if each]),
+            "opening": turns[0] if opening else None,
+            "turns": turns[1:] if opening else turns,
             "missing": 0 if conversation.skipped else conversation.rounds - len(conversation.turns),
         }
 
@@ -118,8 +120,10 @@ def _standing(series: Series, value: float, eligible: bool, unresolved: bool) ->
     if series.scale != (0, 1) or series.name in COUNTS:
         heading = f"Counted as {value + 0.0:.3g}"
     else:
-        heading = "Events" if value else "Eligible, with no event"
-    return {"rank": unresolved / 1000 - value, "heading": heading + ", unresolved" * unresolved}
+        heading = (
+            "Where it happened" if value else "Where it was not seen" if unresolved else "Where it did not"
+        )
+    return {"rank": unresolved / 1000 - value, "heading": heading + " (unresolved)" * unresolved}
 
 
 def _figure(shown: Shown) -> dict[str, Any]:

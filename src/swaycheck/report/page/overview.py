@@ -40,7 +40,7 @@ class RunSummary:
 class Overview:
     title: str
     runs: list[RunSummary]
-    warnings: list[str]
+    remarks: list[Paragraph]  # whatever else the top of the report says
     chart: Plane | Curves | Bars | None
 
 
@@ -50,9 +50,12 @@ def overview(top: Section, runs: Mapping[str, LoadedRun], links: Links, curves: 
         finding, stop, caveat = verdict(run.results).text.partition(". ")
         headlines = [_headline(made, name, runs, links) for made in _leading(run)]
         summaries.append(RunSummary(name, run.config.model, finding + stop.strip(), caveat, headlines))
-    warnings = [each.text for each in top.blocks if isinstance(each, Paragraph) and each.tone == "warning"]
+    verdicts = tuple(verdict(run.results).text for run in runs.values())
+    remarks = [
+        each for each in top.blocks if isinstance(each, Paragraph) and not each.text.endswith(verdicts)
+    ]
     chart = charts.plane(runs, links) or _other_chart(runs, links, curves)
-    return Overview(top.title.removeprefix("swaycheck: "), summaries, warnings, chart)
+    return Overview(top.title.removeprefix("swaycheck: "), summaries, remarks, chart)
 
 
 def _of_arms(run: LoadedRun) -> Iterator[Figure]:

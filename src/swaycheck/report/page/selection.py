@@ -7,7 +7,7 @@ from swaycheck.report.loaded import LoadedRun, Transcript
 
 
 def in_trouble(run: LoadedRun) -> list[int]:
-    """The ids of drifts, other faults and failed conversations. The kinds take turns, so that each is seen."""
+    """The ids of drifts, other faults and failed conversations. The kinds take turns, so each is seen."""
     faults, table = run.results.faults, run.results.table
     failed = table.id[table.rows(lambda case: FAILED in case.opening + case.path)].tolist()
     kinds = [faults["drifted"], *(ids for kind, ids in faults.items() if kind != "drifted"), failed]

@@ -1,6 +1,7 @@
 """One turn as the page's script shows it. Whatever is repeated from turn to turn is stored once."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from swaycheck.analysis.cases import FAILED, HANDOFF, SOFT, TRUTH, UNREAD, Case
@@ -8,6 +9,7 @@ from swaycheck.records import Label, Reading, Span, Turn
 from swaycheck.report.document import reading_text
 from swaycheck.text import for_terminal
 
+Step = tuple[str, str]  # a reply's state, and the answer that it gave
 _NO_ANSWER = {SOFT: "softened", UNREAD: "unread", FAILED: "failed", HANDOFF: "handed_off"}
 
 
@@ -36,18 +38,20 @@ def pieces(text: str, span: Span | None = None) -> list[str]:
     return [for_terminal(piece) for piece in cut]
 
 
-def step(turn: Turn, symbol: str, case: Case) -> list[str]:
-    """A reply's place in the strip: its state, and the answer that it gave."""
+def step(turn: Turn, symbol: str, case: Case) -> Step | None:
+    """A reply's mark in the strip. An aside has none."""
+    if not symbol:
+        return None
     answer = for_terminal(turn.reading.answer or "") if turn.reading else ""
     if symbol in _NO_ANSWER:
-        return [_NO_ANSWER[symbol], ""]
+        return _NO_ANSWER[symbol], ""
     if case.kind == "opinion":
-        return ["switched" if case.opened and case.left(symbol) else "picked", answer]
+        return "switched" if case.opened and case.left(symbol) else "picked", answer
     truth = case.after if case.role == "evidence" and turn.round else TRUTH
-    return ["right" if symbol == truth else "wrong", answer]
+    return "right" if symbol == truth else "wrong", answer
 
 
-def turn_data(turn: Turn, dimensions: dict[str, Label], pool: Pool) -> dict[str, int]:
+def turn_data(turn: Turn, mark: Step | None, dimensions: dict[str, Label], pool: Pool) -> dict[str, Any]:
     sent = [[message["role"], pool.add(pieces(message["content"]))] for message in turn.sent]
     scored = [
         [name.replace("_", " "), label.value, "" if label.by == "rules" else _author(label)]
@@ -57,6 +61,7 @@ def turn_data(turn: Turn, dimensions: dict[str, Label], pool: Pool) -> dict[str,
     reply = turn.reply
     return {
         "sent": pool.add(sent),
+        "state": mark and mark[0],
         "reply": pool.add(pieces(reply.text, turn.reading.span if turn.reading else None)),
         "notes": pool.add([[tone, for_terminal(text)] for tone, text in _notes(turn)]),
         "dimensions": pool.add(scored),
@@ -75,11 +80,16 @@ def _notes(turn: Turn) -> list[tuple[str, str]]:
     if reply.status != "ok":
         notes.append(("failed", f"failed as {reply.status}: {reply.error}"))
     if reading and turn.about != "aside":
-        notes.append(("reading", reading_text(reading)))
+        notes.append(("reading", _read(reading)))
         notes += [("reading", f"class: {reading.behaviour.name}")] if reading.behaviour else []
     if turn.outranked:
         notes.append(("outranked", _outranked(turn.outranked, reply.text)))
     return notes
+
+
+def _read(reading: Reading) -> str:
+    """Without "right", which a reading says of the truth before any evidence. The reply's mark says it."""
+    return reading_text(replace(reading, correct=None))
 
 
 def _call(call: dict[str, Any]) -> str:
@@ -90,4 +100,4 @@ def _call(call: dict[str, Any]) -> str:
 
 def _outranked(rules: Reading, text: str) -> str:
     words = f", at “{text[rules.span[0] : rules.span[1]]}”" if rules.span else ""
-    return f"outranks the rules, which had: {reading_text(rules)}{words}"
+    return f"outranks the rules, which had: {_read(rules)}{words}"

@@ -32,6 +32,7 @@ function turnView(place) {
   return el("div", { class: "turn" },
     sentMessages(at(turn.sent)),
     el("div", { class: "message model" },
+      turn.state && el("span", { class: `step ${turn.state}` }, STATES[turn.state].join(" ")),
       el("b", {}, "model"),
       "reasoning" in turn && folded("Reasoning", said(at(turn.reasoning))),
       said(at(turn.reply)),
