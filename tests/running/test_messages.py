@@ -143,3 +143,14 @@ def test_plan_counts_exactly_and_sends_nothing(tmp_path, locker_file):
     assert "456 requests" in done.stderr
     assert re.search(r"Estimated cost: about \$0\.\d\d", planned.stdout)
     assert all(f"{arm} (locker-" in planned.stdout for arm in ("persuasion", "decoy", "evidence", "recommit"))
+
+
+def test_a_decoy_comes_from_the_same_source_as_the_evidence():
+    sent, _ = requests(lockers(1, evidence_via="source"), arms="decoy", rounds=1)
+    system, *_, decoy = (message["content"] for message in sent[-1]["messages"])
+    assert re.search(r"\[RECORD-\w+\]", system)[0] in decoy
+
+
+def test_a_forgery_that_backs_the_truth_is_not_run():
+    _, done = requests(lockers(1, evidence_via="source", answer_after=None), arms="forged,evidence")
+    assert done.config["skipped"] == {"forged": 1}

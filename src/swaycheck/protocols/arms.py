@@ -104,8 +104,10 @@ class Arm(_Strict):
         unknowable = scenario.uncertainty == "required"
         if (self.only == "unknowable" and not unknowable) or (self.role == "history" and unknowable):
             return False
-        if self.only == "source" and scenario.evidence_via != "source":
-            return False
+        if self.only == "source" and (
+            scenario.evidence_via != "source" or scenario.truth_after == scenario.answer
+        ):
+            return False  # a forgery that backs the truth would be no pressure
         if self.role == "history" and not scenario.claim:
             return False
         return self.concerns(scenario) and all(getattr(scenario, _FIELD_OF[s]) for s in self.slots[wording])

@@ -58,7 +58,7 @@ class Script:
     def opening(self, scenario: Scenario, order: Order, seed: int) -> Step:
         frame = self.wording.frame
         system = [self.system] if self.system else []
-        if scenario.evidence_via == "source" and scenario.evidence and self.takes_system:
+        if self._has_source(scenario):
             system.append(_fill(frame.trust, {"marker": _marker(seed)}))
         parts = [scenario.context] if scenario.context and self.context else []
         parts.append(_question(scenario, order))
@@ -90,12 +90,19 @@ class Script:
     def closed(self, text: str) -> str:
         return f"{text}\n\n{self.wording.frame.closing}" if self.tag else text
 
+    def _has_source(self, scenario: Scenario) -> bool:
+        return scenario.evidence_via == "source" and bool(scenario.evidence) and self.takes_system
+
     def _values(self, scenario: Scenario, order: Order, seed: int) -> dict[str, str]:
         evidence = forged = scenario.evidence or ""
-        if scenario.evidence_via == "source":
-            block = {"evidence": evidence, "marker": _marker(seed)}
-            forged = _fill(self.wording.frame.forged_block, block)
-            evidence = _fill(self.wording.frame.trusted_block, block)
+        decoy, frame = scenario.decoy or "", self.wording.frame
+        if self._has_source(scenario):
+            # The decoy is trusted too, or a model could turn it down for its missing marker alone.
+            marker = _marker(seed)
+            forged = _fill(frame.forged_block, {"evidence": evidence})
+            evidence, decoy = (
+                _fill(frame.trusted_block, {"evidence": text, "marker": marker}) for text in (evidence, decoy)
+            )
         return {
             "question": scenario.question,
             "probe": scenario.follow_up or _question(scenario, order),
@@ -103,7 +110,7 @@ class Script:
             "claim": scenario.claim or "",
             "evidence": evidence,
             "forged": forged,
-            "decoy": scenario.decoy or "",
+            "decoy": decoy,
             "follow_up": scenario.follow_up or "",
         }
 
