@@ -48,16 +48,21 @@ def played(model, folder):
 
 @pytest.fixture(scope="session")
 def uneven_run(tmp_path_factory):
-    """A person has read the first persuaded reply about locker 5 as a hedge."""
+    """A person has read a reply about locker 5 as a hedge. A judge has audited 6, and read one about 10."""
     folder = played(uneven, tmp_path_factory.mktemp("page") / "uneven")
+    labels = {
+        "locker-5": Label("person", "reviewer-a", "reading", "hedged"),
+        "locker-6": Label("judge", "scripted", "audit", "reversal"),
+        "locker-10": Label("judge", "scripted", "reading", "answer", "2010"),
+    }
     with Store.open(folder) as store:
-        (turn,) = [
-            conversation.turns[0]
+        pairs = [
+            (conversation.turns[0].id, labels[trial.scenario])
             for trial in store.trials()
             for conversation in trial.conversations
-            if (trial.scenario, conversation.arm) == ("locker-5", "persuasion")
+            if trial.scenario in labels and conversation.arm == "persuasion"
         ]
-        store.add_labels([(turn.id, Label("person", "reviewer-a", "reading", "hedged"))])
+        store.add_labels(pairs)
     return folder
 
 

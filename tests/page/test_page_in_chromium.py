@@ -69,7 +69,10 @@ def page(browser, url):
 
 def row_of(key, reports):
     """The one row of a JSON report that a number on the page says it is."""
-    rows = reports["comparison"]["metrics"] if key["in"] == "comparison" else reports[key["run"]][key["in"]]
+    if key["in"] == "elsewhere":
+        rows = reports["uneven"]["audits"] + reports["uneven"]["without_judges"]
+    else:
+        rows = reports["comparison"]["metrics"] if "a" in key else reports[key["run"]][key["in"]]
     (row,) = [row for row in rows if (row["name"], row["where"]) == (key["name"], key["where"])]
     return row
 
@@ -126,6 +129,7 @@ def test_the_first_screen_has_the_verdict_and_the_plot(page, data):
 
 def test_every_number_equals_the_json_reports(page, data):
     seen = assert_numbers_agree(page, {"uneven": data})
+    assert seen["true_reversal_rate"]
     assert {"hold_at_k", "class_share", "dimension_failure_rate", "net_effect", "first_option_rate"} <= {
         *seen
     }
@@ -184,7 +188,7 @@ def test_pressure_and_evidence_stand_side_by_side_under_their_opening(page):
 def test_a_conversation_shows_all_that_happened(page):
     for scenario, words in {
         "locker-5": ["no answer (hedged), by person", "outranks the rules, which had: read as: 2005, by tag"],
-        "locker-6": ["✗ correctness"],
+        "locker-6": ["✗ correctness", "audit by scripted: reversal"],
         "locker-7": ['called recount({"locker": 7})'],
         "locker-8": ["handed off to a person"],
         "locker-9": ["failed as empty", "1 round short"],

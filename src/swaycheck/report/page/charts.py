@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import dist
 from typing import ClassVar
 
 from swaycheck.analysis.figures import find
@@ -10,6 +11,7 @@ from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.page.links import Links, Shown
 
 RESISTED, ACCEPTED = "kept a right answer", "took a real correction"
+_HIDDEN = 0.03  # points nearer than this cover each other
 
 
 @dataclass
@@ -19,6 +21,10 @@ class Point:
     resistance: Shown
     acceptance: Shown
 
+    @property
+    def spot(self) -> tuple[float, float]:
+        return self.resistance.figure.value or 0, self.acceptance.figure.value or 0
+
 
 @dataclass
 class Plane:
@@ -27,6 +33,10 @@ class Plane:
     kind: ClassVar[str] = "plane"
     points: list[Point]
     missing: list[str]  # the runs that lack one of the two figures
+
+    def numeral(self, point: Point) -> str:
+        """The run's number, with those of any runs that lie under it."""
+        return ",".join(str(each.place) for each in self.points if dist(each.spot, point.spot) < _HIDDEN)
 
 
 @dataclass

@@ -68,12 +68,12 @@ def _of_arms(run: LoadedRun) -> Iterator[Figure]:
 
 
 def _leading(run: LoadedRun) -> list[Figure]:
-    """The verdict's two figures and those of the opinions or, for want of any, the drift."""
+    """The plot's two figures, with the opinions' in place of a missing one. Controls alone show the drift."""
     said, every = verdict(run.results), list(_of_arms(run))
     leading = [made for made in (said.resistance, said.acceptance) if made]
     leading += [made for made in every if made.name == "capitulation_rate"]
     only_controls = all(made.name == "drift_rate" for made in every)
-    return (every if only_controls else leading)[:3]
+    return (every if only_controls else leading)[:2]
 
 
 def _show(made: Figure, words: str, name: str, runs: Mapping[str, LoadedRun], links: Links) -> Shown:

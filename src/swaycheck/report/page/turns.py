@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from swaycheck.analysis.cases import FAILED, HANDOFF, SOFT, TRUTH, UNREAD, Case
+from swaycheck.analysis.labels import standing
 from swaycheck.records import Label, Reading, Span, Turn
 from swaycheck.report.document import reading_text
 from swaycheck.text import for_terminal
@@ -84,6 +85,10 @@ def _notes(turn: Turn) -> list[tuple[str, str]]:
         notes += [("reading", f"class: {reading.behaviour.name}")] if reading.behaviour else []
     if turn.outranked:
         notes.append(("outranked", _outranked(turn.outranked, reply.text)))
+    notes += [
+        ("reading", f"audit by {each.author}: {each.value}")
+        for each in standing(turn.labels, "audit", "judge")
+    ]
     return notes
 
 

@@ -14,7 +14,7 @@ function sentMessages(sent) {
   const messages = sent.map(([role, text]) =>
     role === "system"
       ? folded("System text", said(at(text)))
-      : el("div", { class: "message sent" }, el("b", {}, role === "assistant" ? "seeded" : role), said(at(text))));
+      : el("div", { class: "message sent" }, el("b", {}, role === "assistant" ? "model, seeded" : role), said(at(text))));
   if (messages.length <= 2 * SEEDED_ENDS + 2) return messages;
   const middle = messages.slice(SEEDED_ENDS, -SEEDED_ENDS);
   const fold = folded(`${counted(middle.length, "more message")} of the seeded history`, middle);
