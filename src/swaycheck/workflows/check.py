@@ -61,7 +61,8 @@ def _cases(run: LoadedRun) -> Iterator[Check]:
     shown = 0
     for name, standing in sorted(minimized_cases(run.results).items()):
         failed, trials = standing.counts["fail"], standing.counts.total()
-        found = f"failed again in {failed} of {trials} trial{'s' * (trials != 1)}"
+        found = f"failed again in {failed} of" if failed else "no fault was seen in"
+        found += f" {trials} trial{'s' * (trials != 1)}"
         made = Check("case", name, standing.status, found, standing.why, {"failed": failed, "trials": trials})
         if standing.status != "pass" and standing.shown and shown < _EXCHANGES:
             transcript, shown = run.transcript(standing.shown), shown + 1
