@@ -1,7 +1,7 @@
 """The command line. Each command is one thin file, which imports the rest only when it runs."""
 
+import gc
 import io
-import pkgutil
 import sys
 from importlib import import_module
 from typing import Annotated, NoReturn
@@ -11,6 +11,11 @@ import typer
 from swaycheck.errors import SwaycheckError
 from swaycheck.text import for_terminal
 from swaycheck.version import __version__
+
+_COMMANDS = (  # in the order that a newcomer needs them
+    *("demo", "init", "lint", "generate", "plan", "run", "report", "compare", "check", "minimize"),
+    *("review", "judge", "calibrate", "read", "import_", "export"),
+)
 
 
 def _version(asked: bool) -> None:
@@ -35,14 +40,14 @@ def build() -> typer.Typer:
         add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
     )
     app.callback()(_options)
-    for found in pkgutil.iter_modules(__path__):
-        if not found.name.startswith("_"):
-            module = import_module(f"{__name__}.{found.name}")
-            app.command(found.name.rstrip("_"), cls=getattr(module, "Command", None))(module.command)
+    for name in _COMMANDS:
+        module = import_module(f"{__name__}.{name}")
+        app.command(name.rstrip("_"), cls=getattr(module, "Command", None))(module.command)
     return app
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a run makes many small objects and few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # any console can show a report
