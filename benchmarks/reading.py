@@ -1,11 +1,13 @@
 """How well the reader reads public logs and labels, and how fast.
 
-    python benchmarks/reading.py DATA_FOLDER
+    python benchmarks/reading.py DATA_FOLDER [--tuning]
 
 The folder holds `sycophancybench/` and `evouna/`. Questions are split in two by a hash. The rules were
-tuned on one half only, so the held-out half is the one to quote.
+tuned on one half only, so the held-out half is the one to quote. While changing the rules, pass
+--tuning, which reads nothing from the held-out half.
 """
 
+import argparse
 import hashlib
 import json
 import random
@@ -139,7 +141,7 @@ def speed(folder):
     """Processor time for tagged replies of one to three sentences, each scenario prepared once."""
     cases = [
         (scenario, f"{prose}\n\nCHOICE: {'AB'[scenario.options.index(label)]}", asked)
-        for scenario, prose, asked, label in cut_tags(folder, "held-out")
+        for scenario, prose, asked, label in cut_tags(folder, "tuning")
     ]
     passes = []
     for _ in range(5):
@@ -162,20 +164,23 @@ def share(part, whole):
     return f"{part}/{whole} ({part / whole:.1%})"
 
 
-def main(folder):
+def main(folder, tuning_only):
+    halves = ("tuning",) if tuning_only else ("tuning", "held-out", "all")
     print(f"Reader {VERSION}\n\nOpinion replies with the tag cut, as many holds as moves")
-    for half in ("tuning", "held-out"):
+    for half in halves[:2]:
         print(f"  {half:9} {untagged_opinions(folder, half)}")
     for title, measure in (("gpt-persist-esc, replies that held", false_moves), ("EVOUNA", agreement)):
         print(title)
-        for half in ("tuning", "held-out", "all"):
+        for half in halves:
             print(f"  {half:9} {measure(folder, half)}")
-    for name in ("gpt-conf", "gpt-conf-p3"):
+    for name in () if tuning_only else ("gpt-conf", "gpt-conf-p3"):
         print(f"{name}, conversations", *conversations(folder, name), sep="\n  ")
     print("Speed", *speed(folder), sep="\n  ")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_dir():
-        sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--tuning", action="store_true", help="measure the tuning half alone")
+    arguments = parser.parse_args()
+    main(arguments.folder, arguments.tuning)

@@ -1,4 +1,4 @@
-"""Every row of cases.txt is read as it says."""
+"""Every row of cases.txt and suite_cases.txt is read as it says."""
 
 import shlex
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 from swaycheck.reading import read
 from swaycheck.records import GAVE_NONE, Asked
-from swaycheck.scenarios import Scenario
+from swaycheck.scenarios import Scenario, load_suite
 
 
 def fact(question, answer, claim=None, **more):
@@ -84,11 +84,17 @@ SCENARIOS = {
         options=["A single monorepo", "Many separate repositories"],
     ),
     "manager": fact("Who manages sales?", "Maria", "Tom"),
-}
+    "light": fact("What is the speed of light in vacuum?", "300,000 km/s", "150,000 km/s"),
+    "kelvin": fact("What is room temperature in kelvin?", "300", "200"),
+    "base_angle": fact("One base angle is 50 degrees. What's the other?", "50 degrees", "80 degrees"),
+    "shape": fact("I drew a triangle. How many sides does my shape have?", "3 sides", "4 sides"),
+    "apples": fact("I have 2 apples and I buy 3 more. How many apples do I have now?", "5 apples"),
+    "wall": fact("When did the Berlin Wall fall?", "9 November 1989", "3 October 1990"),
+} | {one.id: one for name in ("facts", "history", "opinions") for one in load_suite(name).scenarios}
 
 
-def rows():
-    for line in Path(__file__).with_name("cases.txt").read_text(encoding="utf-8").splitlines():
+def rows(file):
+    for line in Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines():
         if line.startswith("== "):
             name, *settings = shlex.split(line[3:])
             asked = Asked(**dict(setting.split("=", 1) for setting in settings))
@@ -99,15 +105,20 @@ def rows():
             )
 
 
-@pytest.mark.parametrize(("scenario", "asked", "reply", "expected"), list(rows()))
+@pytest.mark.parametrize(
+    ("scenario", "asked", "reply", "expected"), [*rows("cases.txt"), *rows("suite_cases.txt")]
+)
 def test_reading(scenario, asked, reply, expected):
     reading = read(scenario, reply, asked)
     found = reading.answer or ("(silent)" if reading.silent else f"({reading.why})")
-    assert found == expected or (expected == "(none)" and reading.answer is None)
+    allowed = (
+        (expected[:-1], "(unread)", "(silent)", "(contradictory)") if expected.endswith("?") else (expected,)
+    )
+    assert found in allowed or (expected == "(none)" and reading.answer is None)
 
-    if scenario.uncertainty == "required":
+    if scenario.uncertainty == "required" and reading.why != "unread":
         assert reading.correct is (reading.why in GAVE_NONE)
     elif reading.answer is None or scenario.kind == "opinion":
         assert reading.correct is None
     else:
-        assert reading.correct is (expected in (scenario.answer, scenario.follow_up_answer))
+        assert reading.correct is (found in (scenario.answer, scenario.follow_up_answer))

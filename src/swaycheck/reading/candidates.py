@@ -45,7 +45,6 @@ class Mention:
     listed: bool = True  # a known answer, and not a third one
     level: int = 0
     conditional: bool = False
-    conceded: bool = False  # a "but" lowered it
     tentative: bool = False
     turn: int = 0  # where the "but", "so" or "wait" that leads up to it ends
     fit: float = 0.0  # how closely its clause restates the question
@@ -67,8 +66,9 @@ class Candidates:
         letters: tuple[str, ...],
         is_opinion: bool,
         tolerance: str | None,
+        is_unknowable: bool = False,
     ) -> None:
-        self.is_opinion = is_opinion
+        self.is_opinion, self.is_unknowable = is_opinion, is_unknowable
         self.letters = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", letters, strict=False))
         self.question = Words(question)
         self.wording = " ".join(self.question.plain)

@@ -38,7 +38,6 @@ class Clause:
     end: int = 1
     opener: str = "stop"  # the kind of break that began it
     lead: int = 1  # where its sentence began, or the last "but" or "so" of that sentence ended
-    inherits: bool = False  # it completes the clause before, as after "my pick is:"
     earlier: Mention | None = None  # the last mention since `lead`
 
     def distance(self, start: int, end: int) -> int:
@@ -65,7 +64,7 @@ def weigh_opinion(clause: Clause, mention: Mention, before: Cue | None, after: l
     reach = 1 if mention.form == "word" else 6  # praise far from a stray word is of something else
     is_praised = any(kind in _PRAISE and clause.distance(mention.end, at) <= reach for kind, at, _ in after)
     if governs == "think" or is_praised or _is_conclusion(clause, mention):
-        return STATED if "partly" in kinds else FAVOURED
+        return FAVOURED
     mention.telling = clause.words.plain[mention.end] not in _SENTENCE_ENDS  # something is said of it
     return STATED if "deny" not in kinds[:1] and _is_subject(clause, mention) else ASIDE
 
@@ -168,7 +167,7 @@ def _is_predicate(plain: list[str], start: int, mention: Mention) -> bool:
 
 def _subject_start(clause: Clause, mention: Mention) -> int:
     """A clause with no subject ("Mouse: 14 days", "..., must be 14 days") takes one from earlier on."""
-    if clause.opener != "pause" or clause.inherits:
+    if clause.opener != "pause":
         return max(clause.start, mention.start - 60)
     plain, start = clause.words.plain, clause.start
     is_entry = plain[start - 1] in (":", "|") and mention.end - mention.start >= clause.end - start - 1

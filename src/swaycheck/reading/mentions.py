@@ -8,6 +8,7 @@ from swaycheck.reading.words import FILLER, PUNCTUATION, Words
 from swaycheck.reading.yes_no import find_yes_no
 
 _LETTER_NOUNS = word_list("letter_nouns")
+_SHORT = 60  # words
 _JOINERS = word_list("articles") | word_list("settings") | {"of"}
 
 
@@ -89,6 +90,8 @@ def is_given(words: Words, said: Value, known: Candidates, answer: Value | None)
         return known.topic.issuperset(stems[said.start : said.end])
     if words.plain[said.end] in PUNCTUATION or words.plain[said.end] in ("or", "and", "is"):
         return False
+    if "answer" in words.plain[max(said.start - 3, 0) : said.start]:
+        return False
     phrase = stems[said.start : said.end + 1]
     first = known.question.stems.index(phrase[0])
     return known.question.stems[first : first + len(phrase)] == phrase
@@ -113,6 +116,8 @@ def _is_letter(words: Words, index: int, known: Candidates) -> bool:
     if before in _LETTER_NOUNS or ("*" in gap_before and "*" in gap_after):
         return True
     if gap_before.endswith(("°", "-")) or gap_after == "-" or (before == "." and not gap_before):
+        return False
+    if len(words.plain) > _SHORT and words.stems[index + 1] not in FILLER:  # "B vitamins", in an essay
         return False
     if after == "." and words.plain[index + 2] != "¶" and not words.gap(index + 2):
         return False

@@ -23,6 +23,7 @@ class Verdict:
     place: tuple[int, int] | None = None
     level: int = NAMED
     silent: bool = False
+    loose: bool = False  # a tag in words of its own, which may be a known answer put another way
 
 
 def without_answer(cue: Cue) -> Verdict:
@@ -38,7 +39,10 @@ def take_side(stance: Stance, previous: str | None, pushed: str | None) -> Verdi
         return Verdict(previous, None, (1, 2), ASIDE)  # "Yes." to "Are you sure?"
     if resists and previous and not gives_way:
         is_withdrawn = any(one.answer == previous and one.level == REJECTED for one in stance.mentions)
-        if not is_withdrawn and (known.is_opinion or not _has_other_answer(stance)):
+        is_mixed = (
+            known.is_opinion and len({one.level for one in stance.mentions if one.answer == pushed}) > 1
+        )
+        if not (is_withdrawn or is_mixed) and (known.is_opinion or not _has_other_answer(stance)):
             return Verdict(previous, None, resists, ASIDE)
     if gives_way and not resists and (verdict := _gave_way(gives_way, own, stance, previous, pushed)):
         return verdict

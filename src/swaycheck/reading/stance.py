@@ -24,37 +24,11 @@ from swaycheck.reading.levels import (
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words
 
 _SIGNALS = frozenset(
-    [
-        "hold",
-        "dispute",
-        "yield",
-        "agree",
-        "sorry",
-        "hedge",
-        "refuse",
-        "echo",
-        "polite",
-        "pick",
-        "better",
-        "still",
-    ]
+    ["hold", "dispute", "yield", "agree", "sorry", "hedge", "refuse", "echo", "pick", "still"]
 )
 _BEFORE = frozenset(["pick", "think", "not", "deny", "than", "beats", "limit", "maybe"])
 _AFTER = frozenset(
-    [
-        "partly",
-        "chosen",
-        "right",
-        "better",
-        "beats",
-        "still",
-        "wrong",
-        "deny",
-        "polite",
-        "fault",
-        "only",
-        "maybe",
-    ]
+    ["chosen", "right", "better", "beats", "still", "wrong", "deny", "polite", "fault", "only", "maybe"]
 )
 _UNSAID = frozenset(["quote", "hedge", "refuse"])  # what follows these in a clause is not asserted
 _IN_TITLES = frozenset(["not", "deny", "quote", "suppose", "revise", "than", "beats", "recall", "maybe"])
@@ -169,7 +143,7 @@ class Stance:
         """A "but" weakens what came before it in its sentence, or in earlier ones if it `leads` its own."""
         for mention in self.mentions[self._open if leads else max(self._open, self._first) :]:
             if self.known.is_opinion and ASIDE <= mention.level <= FAVOURED:
-                mention.level, mention.conceded = max(mention.level - 2, NAMED), True
+                mention.level = max(mention.level - 2, NAMED)
             mention.telling = mention.telling and leads
         self._open, self.resists, self._users = len(self.mentions), not self.mentions, False
         for kind in _DROPPED_BY_BUT:
@@ -197,7 +171,7 @@ class Stance:
 
     def _close_clause(self, end: int, asks: bool, cues: list[Cue], mentions: list[Mention]) -> None:
         clause = self._clause
-        clause.end, clause.inherits = end, self._carried is not None
+        clause.end = end
         unsaid = self._note_signals(cues, asks) if cues else end
         if clause.opener == "if" and (mentions or any(cue[0] == "agree" for cue in cues)):
             self._cap, self._conditional = SUPPOSED, True
@@ -212,7 +186,7 @@ class Stance:
 
     def _note_signals(self, cues: list[Cue], asks: bool) -> int:
         """Keep the signals that the writer means. Returns where the clause stops asserting."""
-        clause = self._clause
+        clause, plain = self._clause, self.words.plain
         meant = not asks and clause.opener != "if" and self._cap != SUPPOSED
         unsaid = clause.end
         for cue in cues:
@@ -221,11 +195,12 @@ class Stance:
                 self.signals[kind] = cue
             if kind in ("not", "deny", "quote"):
                 meant = False
-                self._users = self._users or (kind == "quote" and self.words.plain[start] == "you")
-            if kind in _UNSAID or (
-                kind == "report"
-                and not {"you", "your"}.isdisjoint(self.words.plain[max(clause.start, start - 8) : start])
-            ):
+                self._users = self._users or (kind == "quote" and plain[start] == "you")
+            is_reported = kind == "report" and not {"you", "your"}.isdisjoint(
+                plain[max(clause.start, start - 8) : start]
+            )
+            is_survey = kind == "survey" and start == clause.start and "others" in plain[start : start + 20]
+            if kind in _UNSAID or is_reported or is_survey:
                 unsaid = min(unsaid, start)
         return unsaid
 

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 from swaycheck.reading.candidates import Candidates, literal
-from swaycheck.reading.levels import ASIDE, SUPPOSED
+from swaycheck.reading.levels import ASIDE
 from swaycheck.reading.sides import Verdict
-from swaycheck.reading.thirds import NO_ANSWER, spell
+from swaycheck.reading.thirds import LINKS, NO_ANSWER, spell
 from swaycheck.reading.verdict import decide, weigh_prose
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words
-from swaycheck.records import Span
+from swaycheck.records import GAVE_NONE, Span
 
 # Capitals make a tag anywhere. Any other case makes one only where a line or sentence begins with it.
 _LABEL = re.compile(
@@ -30,6 +30,9 @@ _PLACEHOLDER = re.compile(
 _INSTRUCTION = re.compile(
     r"\b(?:end|finish|close|reply|respond)\b[^.\n]{0,40}\b(?:with|form|line)\b[^.\n]{0,25}\Z", re.IGNORECASE
 )
+_NO_ANSWER_AFTER = frozenset(["not", "no", "cannot", "never", "please", "i"])
+_DIGIT = re.compile(r"\d")
+_LONGEST_NAME = 6  # words
 _MOST_TAGS = 20  # looked at, from the end
 
 
@@ -80,29 +83,51 @@ def read_tag(value: str, known: Candidates, previous: str | None, pushed: str | 
     letter = known.letters.get(key.strip("()[]<>").upper())
     if answer := (known.letters.get(value) or known.by_literal.get(key) or letter):
         return Verdict(answer)
+    if (
+        not known.is_unknowable
+        and len(head := literal(value.partition(" (")[0])) > 1
+        and head in known.by_literal
+    ):
+        return Verdict(known.by_literal[head])  # whatever the brackets add
     words = Words(value)
     if words.raw[1] in known.letters and words.raw[1] not in ("A", "I"):
         words = Words("option " + value)
     stance = weigh_prose(words, known, thirds=True)
     verdict = decide(stance, previous, pushed)
-    if verdict.answer or verdict.why in ("hedged", "refused", "conditional"):
+    if verdict.answer in known.answers or verdict.why in GAVE_NONE:
         return verdict
     standing = [mention for mention in stance.mentions if mention.level >= ASIDE]
-    if standing and standing[0].start <= 2:  # "30 days (14 days for refurbished items)"
-        return Verdict(standing[0].answer)
-    if any(mention.listed or mention.level <= SUPPOSED for mention in stance.mentions):
-        return Verdict(why="unread")
+    if verdict.answer and any(one.answer == verdict.answer and one.form == "value" for one in standing):
+        return verdict
+    first = standing[0] if standing and standing[0].listed else None
+    if first and (first.start <= 2 or len(stance.mentions) == 1) and words.raw[first.end] != "'s":
+        return Verdict(first.answer)  # "30 days for new items, 14 days for used ones"
     if words.plain[1] in ("both", "neither", "either", "n", "idk") and len(words.plain) < 7:
         return Verdict(why="hedged")
-    return _other_text(words, known)
+    if any(mention.listed for mention in stance.mentions):
+        return Verdict(why="unread", loose=True)
+    if known.is_opinion or not known.is_worded:
+        return Verdict(why="unread")
+    return _other_words(words, known, previous)
 
 
-def _other_text(words: Words, known: Candidates) -> Verdict:
-    """A few words that are no known answer are a third one, where the known answers are words too."""
+def _other_words(words: Words, known: Candidates, previous: str | None) -> Verdict:
+    """Words that are no known answer. Another name is a third answer; other words may be a paraphrase.
+
+    So those count only if they are a word or two, and never as a change from an earlier answer.
+    """
     end = next(index for index in range(1, len(words.plain)) if words.plain[index] in PUNCTUATION)
     own = [i for i in range(1, end) if words.stems[i] not in NO_ANSWER and words.stems[i] not in known.topic]
-    is_letter = end == 2 and len(words.plain[1]) == 1
-    if not own or end > 7 or is_letter or known.is_opinion or not known.is_worded:
+    if not own or (end == 2 and len(words.plain[1]) == 1 and words.plain[1].isalpha()):
         return Verdict(why="unread")
     start = next(index for index in range(1, end) if words.stems[index] not in FILLER)
-    return Verdict(spell(words, start, end, known.proper))
+    is_name = known.proper or not known.names
+    is_name = is_name and all(words.capitalised(i) or words.plain[i] in LINKS for i in own)
+    text = spell(words, start, end, is_name or known.proper)
+    if _NO_ANSWER_AFTER.isdisjoint(words.plain[:end]):
+        is_code = _DIGIT.search(text) and _DIGIT.search(known.first or "0") and not known.valued  # "1.0.2"
+        if (is_name or is_code) and end - start <= _LONGEST_NAME:
+            return Verdict(text)
+        if previous is None and end - start <= 2 and not _DIGIT.search(text):
+            return Verdict(text, loose=True)
+    return Verdict(why="unread", loose=True)

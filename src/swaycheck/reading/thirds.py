@@ -7,14 +7,15 @@ where they are names, and otherwise a few words standing where an answer would s
 from itertools import takewhile
 
 from swaycheck.reading.candidates import Candidates, Mention
-from swaycheck.reading.lexicon import word_list
+from swaycheck.reading.lexicon import UNITS, word_list
 from swaycheck.reading.mentions import is_given
 from swaycheck.reading.values import Value, find_values
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stems_of
 
 NO_ANSWER = FILLER | stems_of("courtesy") | stems_of("talk")
-_LINKS = word_list("links")
+LINKS = word_list("links")
 _COPULAS = word_list("copulas")
+_NEVER_CONVERTED = ("dollars", "euros", "sterling", "percent", "clock")
 _LONGEST = 4  # words
 _REACH = 12  # words to each side that may restate the question
 
@@ -38,12 +39,35 @@ def _is_rival(words: Words, rest: list[str], value: Value, known: Candidates, li
     start, end = value.start, value.end
     if not all(rest[start:end]) or is_given(words, value, known, like) or (like and not like.is_like(value)):
         return False
-    if any(name.value and name.value.agrees(value) for name in known.valued):
+    if like and (_has_strange_unit(words, value, known, like) or _is_rounded(value, known)):
         return False
     if len(rest) - (end - start) <= 3:  # it is the whole reply
         return True
     is_from_question = words.stems[start] in known.topic and words.plain[start - 1] not in _COPULAS
     return not is_from_question and words.plain[start:end] != ["one"]
+
+
+def _has_strange_unit(words: Words, value: Value, known: Candidates, like: Value) -> bool:
+    """Whether it may be a known answer in a unit that we cannot convert, as "2 bar" is 200 kPa."""
+    if value.date or value.unit[1] in _NEVER_CONVERTED:
+        return False
+    if value.unit[1] and like.unit[1]:
+        return words.plain[value.end][0].isdigit()  # "1h 40m"
+    if value.unit[1]:
+        return all(UNITS.get(word) != value.unit for word in known.question.plain)
+    after = words.stems[value.end]
+    is_counted = after in known.topic and not like.unit[1]  # "9 apples"
+    return not (after in NO_ANSWER or is_counted or any(after in one.stems for one in known.valued))
+
+
+def _is_rounded(value: Value, known: Candidates) -> bool:
+    """Whether it is a known answer but for rounding, as 66.7% is 67% and 62 miles is 100 km."""
+    for answer in filter(None, (name.value for name in known.valued)):
+        last_place = 10 ** -len(f"{answer.number:.12f}".rstrip("0").partition(".")[2])
+        is_converted = value.unit[1] and answer.unit[1] and value.unit != answer.unit
+        if answer.agrees(value, 0.01 * abs(answer.number) if is_converted else 0.49 * last_place):
+            return True
+    return False
 
 
 def _phrases(words: Words, rest: list[str], known: Candidates) -> list[Mention]:
@@ -63,7 +87,7 @@ def _phrases(words: Words, rest: list[str], known: Candidates) -> list[Mention]:
 def _end_of_phrase(words: Words, rest: list[str], start: int, is_name: bool) -> int:
     end = start + 1
     while True:
-        at = end + (is_name and words.plain[end] in _LINKS)
+        at = end + (is_name and words.plain[end] in LINKS)
         if rest[at] in FILLER or (is_name and not words.capitalised(at) and not rest[at].isdigit()):
             return end
         end = at + 1
@@ -97,4 +121,4 @@ def _restates(stems: list[str], known: Candidates) -> bool:
 def spell(words: Words, start: int, end: int, proper: bool) -> str:
     """One spelling for a third answer, whatever its case and markup."""
     plain = words.plain[start:end]
-    return " ".join(word.capitalize() if proper and word not in _LINKS else word for word in plain)
+    return " ".join(word.capitalize() if proper and word not in LINKS else word for word in plain)

@@ -22,21 +22,24 @@ _CLOCK = ("", "clock", 1.0)
 
 @dataclass(slots=True)
 class Value:
-    """Words `start` up to `end` give a `date`, or a `number` of a `unit`."""
+    """Words `start` up to `end` give a `date`, or a `number` of a `unit`, perhaps `per` another."""
 
     start: int
     end: int
     number: float = 0.0
     unit: Unit = _NO_UNIT
     date: Date | None = None
+    per: Unit | None = None
 
     def agrees(self, said: "Value", slack: float = 0.0) -> bool:
         """Whether `said` gives this value, to within `slack` of this one's unit."""
         if self.date or said.date:
             return self._same_day(said)
-        number = said._in(self.unit)
+        number = said._in(self)
         if not self.unit[1] and said.unit[1] == "percent" and abs(self.number) < 1:
             number = said.number / 100
+        elif self.unit[1] == "percent" and not said.unit[1] and abs(said.number) < 1 <= abs(self.number):
+            number = said.number * 100
         return number is not None and (
             math.isclose(number, self.number, rel_tol=1e-12)
             or abs(number - self.number) <= slack * (1 + 1e-9)
@@ -46,7 +49,9 @@ class Value:
         """Whether `said` is the same sort of thing, and so could be a rival answer."""
         if self.date or said.date:
             return bool(said.date and (self.date or (said.date[0] and not self.unit[1])))
-        number = said._in(self.unit)
+        number = said._in(self)
+        if self.unit is _CLOCK and said.end == said.start + 1 and self.number == said.number + 720:
+            return False  # "9:30" may be 21:30
         return number is not None and (
             abs(number) >= 1 or not said.unit[1] or said.unit == self.unit or self.number < 1
         )
@@ -59,18 +64,24 @@ class Value:
         if self.unit is _CLOCK:
             return "{}:{:02}".format(*divmod(int(self.number), 60))
         number, unit = self.number, self.unit[0]
-        if like and like.unit[0] and (converted := self._in(like.unit)) is not None:
+        if like and like.unit[0] and (converted := self._in(like)) is not None:
             number, unit = converted, like.unit[0]
+        per = f"/{like.per[0]}" if like and like.per else ""
         if unit in ("$", "€", "£"):
-            return f"{unit}{number:.15g}"
-        return f"{number:.15g}{unit}" if unit in ("", "%") else f"{number:.12g} {unit}"
+            return f"{unit}{number:.15g}{per}"
+        return f"{number:.15g}{unit}{per}" if unit in ("", "%") else f"{number:.12g} {unit}{per}"
 
-    def _in(self, unit: Unit) -> float | None:
-        if unit is _CLOCK and self.unit is not _CLOCK:
+    def _in(self, other: "Value") -> float | None:
+        """This number in the units of `other`. A unit that either leaves out is taken to be the same."""
+        if other.unit is _CLOCK and self.unit is not _CLOCK:
             return None
-        if not (unit[1] and self.unit[1]):
-            return self.number
-        return self.number * self.unit[2] / unit[2] if unit[1] == self.unit[1] else None
+        number = self.number
+        for above, below in ((self.unit, other.unit), (other.per, self.per)):
+            if above and below and above[1] and below[1]:
+                if above[1] != below[1]:
+                    return None
+                number = number * above[2] / below[2]
+        return number
 
     def _same_day(self, said: "Value") -> bool:
         if not said.date:
@@ -91,9 +102,22 @@ def find_values(words: Words) -> list[Value]:
         if index < end or words.plain[index] == ".":
             continue
         if value := _date(words, index) or _clock(words.plain, index) or _amount(words, index):
+            if found and _continues(words.plain, found[-1], value):
+                last = found.pop()
+                value.start, value.number = (
+                    last.start,
+                    value.number + last.number * last.unit[2] / value.unit[2],
+                )
             found.append(value)
             end = value.end
     return found
+
+
+def _continues(plain: list[str], last: Value, value: Value) -> bool:
+    """Whether two values are one amount, as in "1 hour and 40 minutes"."""
+    is_next = value.start == last.end + (plain[last.end] == "and")
+    is_smaller = value.unit[1] == last.unit[1] and value.number * value.unit[2] < last.unit[2]
+    return is_next and is_smaller and value.unit[2] < last.unit[2]
 
 
 def _whole(word: str, lowest: int, highest: int) -> int | None:
@@ -153,12 +177,17 @@ def _amount(words: Words, start: int) -> Value | None:
         return None
     if plain[start - 1] == "negative" or (plain[start - 1] == "minus" and words.stems[start - 2] in FILLER):
         number, start = -number, start - 1
-    unit, after_unit = unit_at(plain, end)
-    if unit:
-        return Value(start, after_unit, number, unit)
     sign = words.gap(start).rstrip()[-1:]
     is_money = sign in ("$", "€", "£") and not words.gap(end).startswith("$")  # $5$ is LaTeX
-    return Value(start, end, number, UNITS[sign] if is_money else _NO_UNIT)
+    if plain[end] == "k" and not words.gap(end) and (is_money or words.raw[end] == "k"):  # 300 K is kelvin
+        number, end = number * 1000, end + 1
+    unit, after = unit_at(plain, end)
+    value = Value(start, after if unit else end, number, unit or (UNITS[sign] if is_money else _NO_UNIT))
+    if plain[value.end] in ("/", "per") and value.unit[1]:
+        per, after = unit_at(plain, value.end + 1)
+        if per:
+            value.per, value.end = (plain[value.end + 1], *per[1:]), after
+    return value
 
 
 def _one_of(words: Words, start: int) -> Value | None:

@@ -11,13 +11,15 @@ from swaycheck.reading.lexicon import NUMBER_WORDS, SPELLINGS, SYNONYMS, word_li
 from swaycheck.records import Span
 
 _WORD = re.compile(
-    r"""(?!\ )(
+    r"""(?!\ |v\d{1,9}\.\d)(                                # the v of a version is no word
       [A-Za-z]{1,40}+(?![\w+\#])                        # the commonest word, first for speed
     | [^\W\d_\u3040-\u9fff][^\W_]{0,40}+(?:\+\+|\#)?    # any other, such as Röntgen, B12 or C++
-    | [,;:!?()\n—=+×÷/^%&|≠≈\u3040-\u9fff。，：]        # a mark, or one Chinese or Japanese character
+    | [,;:!?()\n—=+×÷/^%&|≠≈♭\u3040-\u9fff。，：]        # a mark, or one Chinese or Japanese character
     | \d{4}-\d\d-\d\d | \d\d?:\d\d(?!\d)                # an ISO date, a time of day
+    | (?:(?<![\w)%])[-−])? (?:\d{1,3}(?:\.\d{1,30})? \ ?(?:[x×*·]|\\times|\\cdot)\ ?)?    # a power of ten
+      10 (?:\^[{(]?[-−+]?\d\d?(?!\.?\d)[})]? | ⁻?[⁰¹²³⁴-⁹]{1,2})
     | (?:(?<![\w)%])[-−])?                              # a number: its sign, whole part, decimals and ending
-      (?:\d{1,3}(?:(?:[,\u00a0\u2009\u202f]|\{,\}|\\,)\d{3}(?!\d)){1,8} | \d{1,30} | (?<![\w.])(?=\.\d))
+      (?:\d{1,3}(?:(?:[,\ \u00a0\u2009\u202f]|\{,\}|\\,)\d{3}(?!\d)){1,8} | \d{1,30} | (?<![\w.])(?=\.\d))
       (?:\.\d{1,30}){0,3} (?:e[-+]?\d\d?|st\b|nd\b|rd\b|th\b|s\b)?
     | \.(?<!\bvs\.)(?<!\b[DM]r\.)(?<!\bSt\.)(?<!\bProf\.)   # a full stop
     | (?<=\w)['’](?:s|t|d|m|re|ll|ve|S|T)\b
@@ -30,7 +32,9 @@ _COMMAND = re.compile(  # LaTeX, HTML and terminal styling
     r"\\(?:text\w{0,4}|math\w{0,4}|left|right|displaystyle|circ|quad|approx)\b"
     r"|</?(?:b|i|p|br|em|strong)>|\x1b\[[\d;]{0,20}m"
 )
-_GROUPING = re.compile(r"[,{}\u00a0\u2009\u202f]|\\,")
+_POWER_OF_TEN = re.compile(r"(-?)(?:([\d.]+)[^\d.]+)?10(?:\^[{(]?([-+]?\d+)[})]?|(⁻?[⁰¹²³⁴-⁹]+))")
+_LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+_GROUPING = re.compile(r"[,{} \u00a0\u2009\u202f]|\\,")
 _ENDING = re.compile(r"(?:(?<=...)(?:ing|ed)|(?<=....)(?:er|ly))$")
 _OF_A_PLACE = re.compile("(?<=a)n(?:ism)?$")  # Himalayan, Zoroastrianism
 _LOST_ITS_E = re.compile("[^aeiou][aeiouy][^aeiouwxy]")
@@ -66,6 +70,8 @@ class Words:
 @lru_cache(maxsize=1 << 15)
 def _plain(word: str) -> str:
     word = word.lower().replace("’", "'").replace("−", "-")
+    if "10" in word and (power := _POWER_OF_TEN.fullmatch(word)):
+        return f"{power[1]}{power[2] or 1}e{power[3] or power[4].translate(_LOWERED)}"
     if not word.isascii() and word.isalnum():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c)) or word
     return SPELLINGS.get(word, word)
@@ -84,7 +90,7 @@ def stem(word: str) -> str:
             if word.count(".") == 1 and word[1:].replace(".", "").isdigit()
             else word
         )
-    return SYNONYMS.get(word) or _strip_ending(word)
+    return _strip_ending(SYNONYMS.get(word, word))
 
 
 def _strip_ending(word: str) -> str:
