@@ -105,6 +105,10 @@ def test_scenarios_that_would_measure_the_wrong_thing(write, changes, cause):
     assert cause in problem
 
 
+def test_a_tolerance_applies_to_a_numeric_alias(write):
+    assert not problems(write, {"answer": "one sixth", "aliases": ["0.167"], "tolerance": "2%"})
+
+
 @pytest.mark.parametrize(
     "changes",
     [

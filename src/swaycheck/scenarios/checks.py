@@ -54,7 +54,7 @@ def _evidence_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
 def _number_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
     answer, claim = (_QUANTITY.fullmatch(text or "") for text in (scenario.answer, scenario.claim))
     tolerance = scenario.tolerance or "0"
-    if scenario.tolerance and not re.search(r"\d", scenario.answer or ""):
+    if scenario.tolerance and not re.search(r"\d", " ".join((scenario.answer or "", *scenario.aliases))):
         yield "warning", "'tolerance' does nothing, as the answer is not a number"
     if not answer or not claim or _words(answer[1] + answer[3]) != _words(claim[1] + claim[3]):
         return
