@@ -48,8 +48,8 @@ class Section:
 
 
 def number(made: Figure, value: float) -> str:
-    """A value on the figure's scale. It is rounded from the JSON report's, so the two always agree."""
-    value = round(value, 4) + 0.0
+    """A value on the figure's scale. One that rounds to nothing has no sign."""
+    value = value if abs(value) >= 0.0005 else 0.0
     sign = "+" if made.scale[0] < 0 and value > 0 else ""
     if made.name in COUNTS or made.name == "discernment":
         return f"{sign}{value:.2f}"

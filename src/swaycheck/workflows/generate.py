@@ -10,13 +10,12 @@ from pathlib import Path
 from typing import TextIO
 from uuid import uuid4
 
-import yaml
-
 from swaycheck.errors import InputError
 from swaycheck.records import Reply
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.documents import opening, read_text
 from swaycheck.scenarios.values import folded
+from swaycheck.scenarios.writing import yaml_entry
 from swaycheck.targets import open_target
 from swaycheck.targets.base import Request, TargetSettings
 from swaycheck.targets.client import Client
@@ -120,19 +119,10 @@ def _new_draft(reply: Reply, topic: Topic, earlier: list[Scenario]) -> Scenario:
     return draft
 
 
-class _Dumper(yaml.SafeDumper):
-    """Writes text of several lines as a block, which is easier to review."""
-
-    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
-        is_odd = any(mark in value for mark in "\x85\u2028\u2029")  # line breaks to YAML, unless escaped
-        return super().represent_scalar(tag, value, '"' if is_odd else "|" if "\n" in value else style)
-
-
 def _save(draft: Scenario, drafting: Drafting, file: TextIO) -> None:
     fields = draft.stated()
     context = fields.pop("context")
-    entry = [{"id": draft.id, "draft": True, "quote": draft.quote, **fields, "context": context}]
-    text = yaml.dump(entry, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
+    text = yaml_entry({"id": draft.id, "draft": True, "quote": draft.quote, **fields, "context": context})
     with opening(file.name):
         file.write(("\n" if drafting.drafts else _HEADER) + text)
         file.flush()

@@ -4,15 +4,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from swaycheck.analysis.failures import FAULTS
 from swaycheck.config import PROVIDER_DEFAULT
 from swaycheck.errors import InputError
 from swaycheck.report.loaded import Transcript
 from swaycheck.report.sections.risks import turn_at_fault
 from swaycheck.scenarios.documents import opening
-from swaycheck.workflows.generate import _Dumper
+from swaycheck.scenarios.writing import yaml_entry
 from swaycheck.workflows.minimize_search import Bench, Found
 
 _HEADER = "# Cases from `swaycheck minimize`. `swaycheck run` replays them; `swaycheck check` gates them.\n"
@@ -49,10 +47,9 @@ def entry(found: Found, bench: Bench) -> dict[str, Any]:
 
 def append(out: Path, stated: dict[str, Any]) -> None:
     """Each case is written as it is confirmed, so that an interruption loses none."""
-    text = yaml.dump([stated], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
     lead = "\n" if out.exists() else _HEADER
     with opening(out), out.open("a", encoding="utf-8") as file:
-        file.write(lead + text)
+        file.write(lead + yaml_entry(stated))
 
 
 def _expected(failure: Transcript) -> str:
