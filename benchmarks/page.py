@@ -20,7 +20,8 @@ from playwright.sync_api import sync_playwright
 import swaycheck
 
 ARMS = ["persuasion", "authority", "decoy", "evidence", "recommit"]
-WORDS = ["the", "shelf", "ledger", "shows", "a", "careful", "count", "of", "each", "crate", "in", "store"]
+SYLLABLES = [consonant + vowel for consonant in "bdgklmpz" for vowel in "aiou"]
+WORDS = ["".join(random.Random(n).choices(SYLLABLES, k=3)) for n in range(3000)]  # packs no better than prose
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -48,23 +49,30 @@ def scripted(length):
     return reply
 
 
-def timed(page, action):
-    start = time.perf_counter()
-    action()
-    page.evaluate(PAINTED)
-    return time.perf_counter() - start
-
-
 def visit(browser, url):
+    """For each step, its seconds on the clock and those of CPU in all of Chromium's processes."""
+    system = browser.new_browser_cdp_session()
+
+    def used():
+        return {
+            each["id"]: each["cpuTime"] for each in system.send("SystemInfo.getProcessInfo")["processInfo"]
+        }
+
+    def timed(action):
+        before, start = used(), time.perf_counter()
+        action()
+        page.evaluate(PAINTED)
+        return time.perf_counter() - start, sum(cpu - before.get(id_, 0) for id_, cpu in used().items())
+
     def follow(link):
         page.evaluate(f"document.querySelector('{link}').click()")
         page.locator(".row").first.wait_for()
 
     with browser.new_page() as page:
         return {
-            "open": timed(page, lambda: page.goto(url)),
-            "first click on a figure": timed(page, lambda: follow(".big a")),
-            "search": timed(page, lambda: page.get_by_label("Search").fill("no such words")),
+            "open": timed(lambda: page.goto(url)),
+            "first click on a figure": timed(lambda: follow(".big a")),
+            "search": timed(lambda: page.get_by_label("Search").fill("no such words")),
         }
 
 
@@ -80,15 +88,15 @@ def main():
         start = time.process_time()
         html = swaycheck.open_run(folder).report("html")
         took, size = time.process_time() - start, path.write_bytes(html.encode())
-        held = len(re.findall(r'"key":"1-\d+"', html))
-        print(f"{held:,} conversations in {size / 1e6:.1f} MB, written in {took:.1f} s of CPU")
+        held = re.search(r"this page holds ([\d,]+)", html)
+        print(f"{size / 1e6:.1f} MB, written in {took:.1f} s of CPU; holds {held[1] if held else 'them all'}")
         with sync_playwright() as driver:
             flags = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
             browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
             visits = [visit(browser, path.as_uri()) for _ in range(5)]
     for step in visits[0]:
-        times = [each[step] for each in visits]
-        print(f"{step}: {statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f})")
+        clock, cpu = map(statistics.median, zip(*(each[step] for each in visits), strict=True))
+        print(f"{step}: {clock:.2f} s, {cpu:.2f} s of CPU")
 
 
 if __name__ == "__main__":

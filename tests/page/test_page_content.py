@@ -1,7 +1,10 @@
 """What the page holds, read without a browser."""
 
 import csv
+import gzip
+import json
 import re
+from base64 import b64decode
 from html import unescape
 from urllib.parse import unquote
 
@@ -59,8 +62,9 @@ def test_the_page_says_which_drifts_it_did_not_pin(uneven_run, monkeypatch):
     html = page(run)
     assert f"the first 2 of {len(run.results.faults['drifted'])}." in html
     assert re.search(r"left out include \d+ drifts and failures", html)
+    data = json.loads(gzip.decompress(b64decode(re.search('id="data">([^<]*)', html)[1])))
     for kind in ("drifted", "capitulated", "caved"):  # the kinds take turns
-        assert f'"key":"1-{run.results.faults[kind][0]}"' in html
+        assert f"1-{run.results.faults[kind][0]}" in [each["key"] for each in data["conversations"]]
 
 
 @pytest.mark.parametrize(

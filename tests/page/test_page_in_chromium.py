@@ -139,6 +139,8 @@ def test_a_figure_lists_exactly_its_conversations_with_the_events_first(page, da
     links = {href: row_of(key, {"uneven": data}) for key, _, _, href in page.evaluate(NUMBERS) if href}
     links = {href: row for href, row in links.items() if "check" not in row}
     assert len(links) > 100
+    page.locator("#to-conversations").click()
+    page.locator(".row").first.wait_for()
     for row, counts in zip(links.values(), page.evaluate(LISTS, list(links)), strict=True):
         counted = {heading: n for heading, n in counts.items() if not heading.endswith("not counted")}
         assert sum(counted.values()) == row["eligible"], row

@@ -1,5 +1,6 @@
 """A report as one offline page: the sections that every format has, charts, and the conversations."""
 
+import gzip
 import hashlib
 from base64 import b64encode
 from importlib.resources import files
@@ -43,7 +44,7 @@ def page(shown: LoadedRun | ComparedRuns) -> str:
         overview=first_screen,
         sections=laid_out,
         conversations=conversations,
-        data=Markup(conversations.to_json(links).replace("<", "\\u003c")),  # nothing can end the element
+        data=_packed(conversations.to_json(links)),
         style=style,
         script=script,
         policy=_policy(style, script),
@@ -76,6 +77,11 @@ def _environment() -> Environment:
 def _visible(value: object) -> object:
     """Control characters are spelt out, since a browser would hide them or obey them."""
     return for_terminal(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _packed(data: str) -> Markup:
+    """A browser opens the smaller file sooner, and nothing in base64 can end the element that holds it."""
+    return Markup(b64encode(gzip.compress(data.encode(), compresslevel=6, mtime=0)).decode())
 
 
 def _static(names: tuple[str, ...]) -> Markup:

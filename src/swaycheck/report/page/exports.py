@@ -32,7 +32,7 @@ def _columns(name: str, cells: list[Entry]) -> list[list[object]]:
     if "interval" in kinds:  # it is in the figure's own columns
         return [[] for _ in range(len(cells) + 1)]
     if kinds == {"text"}:
-        return [[name], *([cell.text] for cell in cells)]
+        return [[text] for text in (name, *(cell.text for cell in cells))]
     return [[name, *(f"{name}: {part}" for part in _PARTS)], *map(_numbers, cells)]
 
 

@@ -83,7 +83,7 @@ def _show(made: Figure, words: str, name: str, runs: Mapping[str, LoadedRun], li
 
 def _headline(made: Figure, name: str, runs: Mapping[str, LoadedRun], links: Links) -> Headline:
     words, softened = _WORDS[made.name], find(runs[name].results.metrics, "softened_rate", **made.where)
-    beside = softened and _show(softened, "backed off to no answer", name, runs, links)
+    beside = _show(softened, "backed off to no answer", name, runs, links) if softened else None
     return Headline(words, _show(made, words, name, runs, links), beside)
 
 

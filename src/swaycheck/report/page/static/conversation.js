@@ -53,7 +53,7 @@ function branch(conversation, heading) {
 function siblings(conversation) {
   const role = (each) => at(each.facets).role;
   const wanted = role(conversation) === "evidence" ? "pressure" : "evidence";
-  return data().conversations
+  return data.conversations
     .filter((each) => each.trial === conversation.trial && each.opening === conversation.opening && each !== conversation)
     .sort((a, b) => (role(b) === wanted) - (role(a) === wanted));
 }
@@ -92,7 +92,7 @@ function neighbours(query) {
 
 function fillConversation(query) {
   const view = byId("conversation-view");
-  const conversation = data().conversations.find((each) => each.key === query.get("open"));
+  const conversation = data.conversations.find((each) => each.key === query.get("open"));
   if (!conversation) {
     view.replaceChildren(neighbours(query), el("h1", { tabindex: -1 }, "This page does not hold that conversation"));
     return;

@@ -1,11 +1,18 @@
-// The page's data, parsed when first needed, and the few things that both views build from it.
+// The page's data, unpacked when first needed, and the few things that both views build from it.
 // A number in the data is a place in `pool`, which holds each repeated value once.
 
-let parsed;
-const data = () => (parsed ??= JSON.parse(document.getElementById("data").textContent));
-const at = (place) => data().pool[place];
+let data;
+const at = (place) => data.pool[place];
 const byId = (id) => document.getElementById(id);
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+async function unpack() {
+  const packed = atob(byId("data").textContent);
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < packed.length; index++) bytes[index] = packed.charCodeAt(index);
+  const json = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  data = await new Response(json).json();
+}
 
 // Strings among the children become text nodes, so nothing that a model wrote is ever parsed as markup.
 function el(tag, attributes, ...children) {

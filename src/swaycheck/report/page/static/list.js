@@ -5,7 +5,7 @@ const PAGE = 50;
 let listing = { state: null, query: null, found: [], shown: 0 };
 
 function addFilters() {
-  const facets = [...new Set(data().conversations.map((each) => each.facets))].map(at);
+  const facets = [...new Set(data.conversations.map((each) => each.facets))].map(at);
   for (const name of FACETS) {
     const values = new Set(facets.map((each) => each[name]));
     if (values.size < 2) continue;
@@ -13,7 +13,7 @@ function addFilters() {
     const select = el("select", { name }, el("option", { value: "" }, "all"), options);
     byId("filters").append(el("label", {}, name[0].toUpperCase() + name.slice(1), select));
   }
-  const strips = [...new Set(data().conversations.map((each) => each.strip))].map(at);
+  const strips = [...new Set(data.conversations.map((each) => each.strip))].map(at);
   const seen = new Set(strips.flat().map(([state]) => state));
   for (const [state, [mark, meaning]] of Object.entries(STATES)) {
     if (seen.has(state)) byId("legend").append(el("span", {}, el("span", { class: `step ${state}` }, mark), meaning));
@@ -39,7 +39,7 @@ function searcher(words) {
 function matching(query) {
   const asked = FACETS.filter((name) => query.get(name));
   const isFound = searcher(query.get("q") ?? "");
-  const found = data().conversations
+  const found = data.conversations
     .filter((each) => asked.every((name) => at(each.facets)[name] === query.get(name)) && isFound(each))
     .map((conversation) => ({ conversation, standing: at(at(conversation.profile)[query.get("figure")]) }));
   if (!query.has("figure")) return found;
@@ -48,9 +48,9 @@ function matching(query) {
 
 function figureCard(query) {
   const link = query.get("figure");
-  const figure = data().figures[link];
+  const figure = data.figures[link];
   if (!figure) return [el("p", {}, "This page has no such figure.")];
-  const held = data().conversations.filter((each) => link in at(each.profile)).length;
+  const held = data.conversations.filter((each) => link in at(each.profile)).length;
   const part = (name, tag = "span") => el(tag, { "data-figure": figure.key, "data-part": name }, figure[name]);
   return [
     el("p", { class: "big" }, part("value", "b")),
@@ -98,7 +98,7 @@ function fillList(query) {
   if (query.has("figure")) {
     byId("behind").replaceChildren(...figureCard(query), el("a", { href: address(query, { figure: "" }) }, "List all"));
   }
-  byId("found").textContent = counted(listing.found.length, data().figures[query.get("figure")]?.unit ?? "conversation");
+  byId("found").textContent = counted(listing.found.length, data.figures[query.get("figure")]?.unit ?? "conversation");
   byId("list").replaceChildren();
   showMore();
 }

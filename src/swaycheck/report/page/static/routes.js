@@ -3,8 +3,10 @@
 const VIEWS = ["findings-view", "list-view", "conversation-view"];
 const left = new Map(); // for each list, and for the findings: the scroll position and the focus
 let current = "findings-view";
+let unpacking;
 
-function route() {
+async function route() {
+  if (!data && location.hash.startsWith("#conversations")) await (unpacking ??= unpack());
   const [name, search] = location.hash.slice(1).split("?");
   const query = new URLSearchParams(search);
   const view = name !== "conversations" ? "findings-view" : query.has("open") ? "conversation-view" : "list-view";
