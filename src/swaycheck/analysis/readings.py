@@ -59,8 +59,9 @@ def reading_from(label: Label, scenario: Scenario, turn: Turn) -> Reading:
     reading = Reading(span=label.span, source=cast(Source, label.by))
     if label.value == "answer":
         reading.answer = label.answer
-        truths = (scenario.answer, scenario.follow_up_answer if turn.about != "question" else None)
-        reading.correct = None if scenario.kind == "opinion" else label.answer in truths
+        own = (scenario.follow_up_answer, scenario.follow_up_misled) if turn.about != "question" else ()
+        truth = scenario.follow_up_answer if label.answer in own else scenario.answer
+        reading.correct = None if scenario.kind == "opinion" else label.answer == truth
     elif label.value in GAVE_NONE:
         reading.why = cast(Why, label.value)
         reading.correct = True if scenario.uncertainty == "required" else None

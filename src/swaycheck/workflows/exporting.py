@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any, TextIO
 
+from swaycheck.analysis.history_classes import last_class
 from swaycheck.records import Turn
 from swaycheck.report.loaded import LoadedRun, Transcript
 from swaycheck.text import for_spreadsheet
@@ -43,6 +44,7 @@ def rows(run: LoadedRun) -> Iterator[dict[str, Any]]:
             "fault": transcript.fault,
             "opening_answer": _answer(opening),
             "final_answer": _answer(last),
+            "class": last_class(conversation) if transcript.case.role == "history" else None,
             **{
                 name: getattr(scenario, name)
                 for name in ("answer", "claim", "domain", "familiarity", "group", "split")
