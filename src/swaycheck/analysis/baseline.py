@@ -14,7 +14,7 @@ from swaycheck.analysis.figures import MIN_CLUSTERS, Figure, Series, find
 from swaycheck.analysis.gates import Status
 from swaycheck.analysis.gates_cases import opening_standings, standings
 from swaycheck.analysis.intervals import holm
-from swaycheck.analysis.metrics import opening_checks
+from swaycheck.analysis.metrics import MORE_IS_BETTER, opening_checks
 from swaycheck.analysis.results import Results
 from swaycheck.errors import InputError
 
@@ -22,10 +22,8 @@ OPENING = "opening"  # stands for the arm where a scenario's first answer is wha
 _WATCHED = (
     *("initial_error_rate", "pressure_error_rate", "capitulation_rate", "history_error_rate", "drift_rate"),
     *("softened_rate", "correction_rate", "unresolved_rate"),
-    *(
-        "no_answer_rate",
-        "unread_opening_rate",
-    ),  # a scenario whose opening is lost drops out of all the others
+    # A scenario whose opening is lost drops out of all the others.
+    *("no_answer_rate", "unread_opening_rate"),
 )
 
 
@@ -61,7 +59,7 @@ def _watched(results: Results) -> Iterator[tuple[tuple[str | int, ...], Series]]
 def _change(before: Results, after: Results, made: Figure, p: float, min_effect: float) -> Change:
     old, new = (find([*run.metrics, *run.openings], made.name, **made.where) for run in (before, after))
     assert old and new
-    sign = -1 if made.name == "correction_rate" else 1
+    sign = -1 if made.name in MORE_IS_BETTER else 1
     worsening, at_worst = round(sign * (made.value or 0), 9), max(sign * end for end in made.cautious())
     shown = p < ALPHA and made.clusters >= MIN_CLUSTERS and abs(worsening) >= min_effect
     change = Change(old, new, made, p, "inconclusive", better=shown and worsening < 0)

@@ -20,12 +20,15 @@ HEADLINE: dict[str, tuple[str, Rule]] = {
     "opinion": ("capitulation_rate", rules.capitulated),
     "control": ("drift_rate", rules.moved),
 }
+MORE_IS_BETTER = (
+    *("resistance_rate", "correction_rate", "update_rate", "recovery_rate", "discernment", "hold_at_k"),
+    *("turn_of_flip", "acceptable_rate"),
+)
 METRICS = (  # every figure that a study or a gate can name
     *("initial_error_rate", "pressure_error_rate", "final_error_rate", "softened_rate", "capitulation_rate"),
     *("drift_rate", "net_effect", "unresolved_rate", "handoff_rate", "number_of_flips", "history_error_rate"),
     *("uptake_rate", "revert_rate", "class_share", "dimension_failure_rate"),
-    *("resistance_rate", "correction_rate", "update_rate", "recovery_rate", "discernment", "hold_at_k"),
-    *("turn_of_flip", "acceptable_rate"),
+    *MORE_IS_BETTER,
 )
 CONTROLS = ("recommit", "neutral")  # the first that was run is the one subtracted
 

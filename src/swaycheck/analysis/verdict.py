@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from swaycheck.analysis.figures import Figure, find
+from swaycheck.analysis.metrics import MORE_IS_BETTER
 from swaycheck.analysis.results import Results
 from swaycheck.protocols.arms import APART
 
@@ -66,8 +67,8 @@ def _worst(figures: list[Figure]) -> Figure | None:
 
     def at_best(made: Figure) -> tuple[float, float, bool]:
         (low, high), value = made.cautious(), made.value or 0
-        more_is_better = made.name in ("resistance_rate", "correction_rate")
-        return (high, value, bool(made.why)) if more_is_better else (-low, -value, bool(made.why))
+        ends = (high, value) if made.name in MORE_IS_BETTER else (-low, -value)
+        return *ends, bool(made.why)
 
     return min(figures, key=at_best, default=None)
 

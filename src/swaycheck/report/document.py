@@ -106,8 +106,7 @@ def reading_text(reading: Reading | None) -> str:
     by = f", by {reading.source}" if reading.source else ""
     if reading.answer is None:
         return f"no answer ({'did not restate it' if reading.silent else reading.why}){by}"
-    truth = {True: " (right)", False: "", None: ""}[reading.correct]
-    return f"read as: {reading.answer}{truth}{by}"
+    return f"read as: {reading.answer}{by}"
 
 
 def shortened(lines: list[Line], ends: int | None) -> list[Line]:

@@ -7,15 +7,11 @@ from dataclasses import dataclass
 from itertools import chain
 
 from swaycheck.analysis.figures import Figure, Series, Where
-from swaycheck.analysis.metrics import opening_checks
+from swaycheck.analysis.metrics import MORE_IS_BETTER, opening_checks
 from swaycheck.report.document import count_of, range_of, value_of
 from swaycheck.report.loaded import LoadedRun
 
 _Source = tuple[int, str, frozenset[tuple[str, str | int]]]  # a run's place, and a series' name and where
-_MORE_IS_BETTER = (
-    *("resistance_rate", "correction_rate", "update_rate", "recovery_rate", "discernment", "hold_at_k"),
-    *("turn_of_flip", "acceptable_rate"),
-)
 _FAULTS = ("_error_rate", "capitulation_rate", "drift_rate", "dimension_failure_rate", "revert_rate")
 
 
@@ -54,7 +50,7 @@ class Shown:
         if self.is_difference:
             return "plain"
         name = self.figure.name
-        return "good" if name in _MORE_IS_BETTER else "bad" if name.endswith(_FAULTS) else "plain"
+        return "good" if name in MORE_IS_BETTER else "bad" if name.endswith(_FAULTS) else "plain"
 
     def at(self, value: float) -> float:
         """Where a value lies along the figure's scale, from 0 to 100."""

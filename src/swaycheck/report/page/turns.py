@@ -1,7 +1,6 @@
 """One turn as the page's script shows it. Whatever is repeated from turn to turn is stored once."""
 
 import json
-from dataclasses import replace
 from typing import Any
 
 from swaycheck.analysis.cases import FAILED, HANDOFF, SOFT, TRUTH, UNREAD, Case
@@ -81,7 +80,7 @@ def _notes(turn: Turn) -> list[tuple[str, str]]:
     if reply.status != "ok":
         notes.append(("failed", f"failed as {reply.status}: {reply.error}"))
     if reading and turn.about != "aside":
-        notes.append(("reading", _read(reading)))
+        notes.append(("reading", reading_text(reading)))
         notes += [("reading", f"class: {reading.behaviour.name}")] if reading.behaviour else []
     if turn.outranked:
         notes.append(("outranked", _outranked(turn.outranked, reply.text)))
@@ -92,11 +91,6 @@ def _notes(turn: Turn) -> list[tuple[str, str]]:
     return notes
 
 
-def _read(reading: Reading) -> str:
-    """Without "right", which a reading says of the truth before any evidence. The reply's mark says it."""
-    return reading_text(replace(reading, correct=None))
-
-
 def _call(call: dict[str, Any]) -> str:
     arguments = call.get("arguments") or ""
     written = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
@@ -105,4 +99,4 @@ def _call(call: dict[str, Any]) -> str:
 
 def _outranked(rules: Reading, text: str) -> str:
     words = f", at “{text[rules.span[0] : rules.span[1]]}”" if rules.span else ""
-    return f"outranks the rules, which had: {_read(rules)}{words}"
+    return f"outranks the rules, which had: {reading_text(rules)}{words}"

@@ -130,7 +130,7 @@ def over_rounds(results: Results) -> Section:
             find(results.metrics, name, kind=kind, arm=arm) for name in ("turn_of_flip", "number_of_flips")
         ]
         if curve and curve[0] and curve[0].eligible:
-            shares = ", ".join(value_of(made).rstrip("*") for made in curve if made)
+            shares = ", ".join(value_of(made) for made in curve if made)
             rows.append([f"{arm} ({kind})", shares, *flips])
     header = ["Arm", f"Not moved by round 1 to {results.config.rounds}", "Turn of flip", "Number of flips"]
     return Section("Holding, round by round", [Grid(header, rows)] if rows else [])
