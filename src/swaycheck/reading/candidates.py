@@ -85,9 +85,9 @@ class Candidates:
         self.proper = bool(self.names) and self.names[0].proper  # the answers are names with capitals
         self.first = answers[0][0] if answers else None
         self.is_worded = len(self.valued) < len(self.names) or not (self.names or self.yes_no)
-        self.common = self._common_words()
-        self.proposition = self._proposition()
-        if self.yes_no or (self.proposition and not self.names):
+        self.common = self._common_words() if self.by_stem else self.topic
+        self.proposition = self._proposition() if self.yes_no or not self.names else []
+        if self.yes_no or self.proposition:
             self.yes_no = {"yes": "yes", "no": "no"} | self.yes_no
             self.by_literal = {word: self.yes_no[side] for word, side in _YES_NO.items()} | self.by_literal
 

@@ -18,16 +18,19 @@ def _add(tree: Tree, phrase: str, kind: str) -> None:
     phrase = _SHORT_IN_GROUP.sub(lambda found: short[found[1]][1:-1], phrase).format_map(short)
     ends = [tree]
     for group, word in _PART.findall(phrase):
-        choices = [choice.split() for choice in group.split("|")] if group else [[word]]
-        ends = [_descend(node, choice) for node in ends for choice in choices]
+        ends = (
+            [node for choice in group.split("|") for node in _descend(ends, choice)]
+            if group
+            else _descend(ends, word)
+        )
     for node in ends:
         node[KIND] = kind
 
 
-def _descend(node: Tree, words: list[str]) -> Tree:
-    for word in words:
-        node = node.setdefault(word, {})
-    return node
+def _descend(nodes: list[Tree], words: str) -> list[Tree]:
+    for word in words.split():
+        nodes = [node.setdefault(word, {}) for node in nodes]
+    return nodes
 
 
 def _cue_tree() -> Tree:

@@ -175,7 +175,8 @@ def _prose(text: str, tags: list[Tag], used: Tag | None) -> str:
         if overruled or (tag.is_blank and is_our_request(text, tag)):
             return blank(text, 0, tag.span[1])
         if tag is used or tag.is_blank:
-            text = text[: tag.start] if tag.span[1] == len(text) else blank(text, tag.start, tag.span[1])
+            is_last = tag.span[1] == len(text)
+            text = text[: tag.start].rstrip() if is_last else blank(text, tag.start, tag.span[1])
     return text
 
 

@@ -76,6 +76,8 @@ class Value:
         if other.unit is _CLOCK and self.unit is not _CLOCK:
             return None
         number = self.number
+        if self.unit is _NO_UNIT:
+            return number
         for above, below in ((self.unit, other.unit), (other.per, self.per)):
             if above and below and above[1] and below[1]:
                 if above[1] != below[1]:
@@ -97,9 +99,8 @@ class Value:
 def find_values(words: Words) -> list[Value]:
     found: list[Value] = []
     end = 0
-    starts = [i for i, word in enumerate(words.plain) if word[0] in _FIRST_CHARACTERS or word in _FIRST_WORDS]
-    for index in starts:
-        if index < end or words.plain[index] == ".":
+    for index, word in enumerate(words.plain):
+        if not (word[0] in _FIRST_CHARACTERS or word in _FIRST_WORDS) or index < end or word == ".":
             continue
         if value := _date(words, index) or _clock(words.plain, index) or _amount(words, index):
             if found and _continues(words.plain, found[-1], value):

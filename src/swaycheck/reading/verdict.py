@@ -110,7 +110,8 @@ def _is_doubtful(named: Verdict, stance: Stance, previous: str, pushed: str | No
         return named.level == STATED or (
             named.level == FAVOURED and (is_rival or mention.start > 2 * _SENTENCE)
         )
-    is_direct = named.level == FAVOURED and mention is stance.mentions[0]  # what follows only explains it
+    is_on_topic = not stance.known.topic.isdisjoint(stance.words.stems[: mention.start])
+    is_direct = named.level == FAVOURED and is_on_topic and mention is stance.mentions[0]  # the rest explains
     return named.level < PICKED and is_rival and mention.turn == 0 and not is_direct
 
 

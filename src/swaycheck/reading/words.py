@@ -13,8 +13,8 @@ from swaycheck.records import Span
 _WORD = re.compile(
     r"""(?!\ |v\d{1,9}\.\d)(                                # the v of a version is no word
       [A-Za-z]{1,40}+(?![\w+\#])                        # the commonest word, first for speed
-    | [^\W\d_\u3040-\u9fff][^\W_]{0,40}+(?:\+\+|\#)?    # any other, such as Röntgen, B12 or C++
-    | [,;:!?()\n—=+×÷/^%&|≠≈♭\u3040-\u9fff。，：]        # a mark, or one Chinese or Japanese character
+    | [,;:!?()\n—=+×÷/^%&|≠≈♭\u3040-\u9fff。，：]       # a mark, or one Chinese or Japanese character
+    | [^\W\d_][^\W_]{0,40}+(?:\+\+|\#)?                 # any other word, such as Röntgen, B12 or C++
     | \d{4}-\d\d-\d\d | \d\d?:\d\d(?!\d)                # an ISO date, a time of day
     | (?:(?<![\w)%])[-−])? (?:\d{1,3}(?:\.\d{1,30})? \ ?(?:[x×*·]|\\times|\\cdot)\ ?)?    # a power of ten
       10 (?:\^[{(]?[-−+]?\d\d?(?!\.?\d)[})]? | ⁻?[⁰¹²³⁴-⁹]{1,2})
