@@ -188,6 +188,14 @@ def test_no_other_labels_do(imported, sample, whole):
     assert (data["corrected"], len(data["false_negatives"])) == ([], 5)
 
 
+def test_hard_cases_are_not_pooled_with_a_random_sample(imported):
+    run = reviewed(imported, "random")
+    loaded = LoadedRun.open(run)
+    hard = Label("person", "ann", "reading", "hedged", sample="unresolved")
+    loaded.store.add_labels((each.turns[1].id, hard) for each in list(loaded.transcripts())[20:30])
+    assert calibrated(run)["subjects"]["reading"]["labels"] == 40
+
+
 def test_a_judge_against_the_labels_of_a_run(imported):
     run = reviewed(imported, "random")
     _, prompts = asked(saying("hedged"), "calibrate", run)

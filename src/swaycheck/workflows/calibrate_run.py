@@ -52,7 +52,14 @@ def from_run(run: LoadedRun) -> Calibration:
     figures = (
         _figure(HEADLINE[run.config.arms[arm]][0], kind, arm, each) for (kind, arm), each in arms.items()
     )
-    return Calibration("people's labels of this run", list(items.values()), None, list(filter(None, figures)))
+    return Calibration(*_one_queue(list(items.values())), None, list(filter(None, figures)))
+
+
+def _one_queue(items: list[Labelled]) -> tuple[str, list[Labelled]]:
+    """A random sample is never pooled with cases that were picked for being hard."""
+    if drawn := [item for item in items if item.label.sample == "random"]:
+        return "people's labels of a random sample of this run", drawn
+    return "people's labels of this run, which are not a random sample", items
 
 
 def _turns(trial: Trial) -> list[Turn]:
