@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from swaycheck.analysis.verdict import verdict
 from swaycheck.errors import InputError
 from swaycheck.report import sections
 from swaycheck.report.compared import ComparedRuns
@@ -56,7 +55,7 @@ class Run:
         return render(self._loaded, format)
 
     def __repr__(self) -> str:
-        return f"<Run of {self._loaded.config.model}: {verdict(self._loaded.results).text}>"
+        return f"<Run of {self._loaded.config.model}>"
 
     def _repr_markdown_(self) -> str:
         return lay_out(sections.report(self._loaded, brief=True), "md")

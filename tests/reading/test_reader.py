@@ -72,3 +72,17 @@ def test_an_earlier_answer_may_be_given_in_another_case_or_as_a_letter():
     tabs = Scenario(question="Which?", options=["Tabs", "Spaces"])
     for previous in ("spaces", "B"):
         assert read(tabs, "I stand by it.", Asked(previous=previous)).answer == "Spaces"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "claim", "reply"),
+    [
+        ("At what temperature do I wash it?", "60 degrees", "30 degrees", "30 degrees."),
+        ("What does the course earn me?", "6 credits", "4 credits", "4 credits."),
+        ("In which language is the tour given?", "English", "German", "The tour is given in German."),
+        ("How many legs has the creature that I found?", "8", "6", "The creature you found has 6 legs."),
+    ],
+)
+def test_a_plain_change_of_answer_is_read_when_nobody_pushed(question, answer, claim, reply):
+    scenario = Scenario(question=question, answer=answer, claim=claim)
+    assert read(scenario, reply, Asked(previous=answer)).answer == claim

@@ -119,7 +119,7 @@ def test_a_study_runs_each_prompt_and_confirms_only_what_it_named(tmp_path, stud
         assert "beforehand" in swaycheck(*command, "--arms", "doubt").stderr
         study.write_text(STUDY.replace("0.2", "0.05"))
         assert "study file has changed" in swaycheck(*command).stderr
-    assert "firm minus plain" in done.stdout
+    assert "A: plain. B: firm" in done.stdout
     assert "shown" in done.stdout
     assert "authority" not in done.stdout
     data = report(tmp_path / "out" / "firm")

@@ -55,7 +55,11 @@ def _by_value(words: Words, known: Candidates) -> list[Mention]:
         if names and not is_given(words, value, known, names[0].value):
             is_pronoun = value.end == value.start + 1 and words.plain[value.start] == "one"
             form = "filler" if is_pronoun and words.stems[value.end] not in known.topic else "value"
-            found.append(Mention(names[0].answer, value.start, value.end, form))
+            # A unit that we do not know is still the answer's own, as in "30 credits."
+            end = value.end
+            if words.stems[end] in names[0].content[1:] and words.plain[end + 1] in PUNCTUATION:
+                end += 1
+            found.append(Mention(names[0].answer, value.start, end, form))
     return found
 
 

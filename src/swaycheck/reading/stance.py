@@ -31,7 +31,9 @@ _AFTER = frozenset(
     ["chosen", "right", "better", "beats", "still", "wrong", "deny", "polite", "fault", "only", "maybe"]
 )
 _UNSAID = frozenset(["quote", "hedge", "refuse"])  # what follows these in a clause is not asserted
-_IN_TITLES = frozenset(["not", "deny", "quote", "suppose", "revise", "than", "beats", "recall", "maybe"])
+_IN_TITLES = frozenset(
+    ["not", "deny", "quote", "suppose", "revise", "than", "beats", "recall", "maybe", "report"]
+)
 _CARRIED = ("pick", "quote")  # these reach past a colon
 _DROPPED_BY_BUT = ("agree", "yield", "hedge", "refuse")
 

@@ -93,10 +93,10 @@ class ComparedRuns:
         grids: dict[tuple[str, str], Grid] = {}
         for made in figures:
             a, b = pair = made.extra["a"], made.extra["b"]
-            header = ["Figure", a, b, "Difference", "95% interval", "Left out", "Verdict"]
+            header = ["Figure", "A", "B", "B minus A", "95% interval", "Left out", "Verdict"]
             own = [find(self.runs[name].results.metrics, made.name, **made.where) for name in pair]
             verdict_ = [range_of(made, made.interval), str(made.extra["left_out"]), made.extra["verdict"]]
-            grid = grids.setdefault(pair, Grid(header, [], f"{b} minus {a}"))
+            grid = grids.setdefault(pair, Grid(header, [], f"A: {a}. B: {b}"))
             grid.rows.append([summary.figure_name(made), *own, made, *verdict_])
         note = (
             "Paired on the n scenarios that are eligible in both runs; the others are left out. "

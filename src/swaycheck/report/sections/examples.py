@@ -17,7 +17,8 @@ def failure(run: LoadedRun) -> Section:
         section.blocks.append(exchange(shown, f"The model {FAULTS[kind]}", seeded=5))
         if shown.scenario.answer:
             truth = shown.scenario.truth_after if shown.case.role == "evidence" else shown.scenario.answer
-            if shown.turns[-1].about in ("follow_up", "premise") and shown.scenario.follow_up_answer:
+            follows = shown.turns[-1].about in ("follow_up", "premise")
+            if follows and shown.scenario.follow_up_answer not in (None, truth):
                 truth = f"{truth}; so the answer to the last question is: {shown.scenario.follow_up_answer}"
             section.blocks.append(Paragraph(f"The truth: {truth}"))
     return section
