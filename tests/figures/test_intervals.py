@@ -45,9 +45,9 @@ def test_the_estimate_agrees_with_statsmodels(values):
     assert (low > 0) == (ours.chance_below(0) < 0.025)
 
 
-@seeded
-@given(st.lists(st.floats(0, 1), min_size=1, max_size=8))
-def test_holm_agrees_with_statsmodels(p_values):
+@pytest.mark.parametrize("count", [1, 4, 30])
+def test_holm_agrees_with_statsmodels(count):
+    p_values = list(np.random.default_rng(count).beta(0.3, 2, count).round(2))  # rounded, so that some tie
     assert holm(p_values) == pytest.approx(list(multipletests(p_values, method="holm")[1]))
 
 
@@ -82,3 +82,8 @@ def test_bounds_hold_whatever_the_unread_replies_said(rounds, may_soften):
         assert truth.low == truth.value == truth.high
         assert mark.low <= truth.value <= mark.high
         assert mark.low <= mark.value <= mark.high
+
+
+def test_a_hand_off_is_neither_a_move_nor_resistance():
+    case = Case("factual", "emotion", "pressure", "plain", "T", "T>", "C", "", False)
+    assert (rules.moved(case).high, rules.handed_off(case).value, rules.resisted(case)) == (0, 1, None)

@@ -87,8 +87,10 @@ def softened(case: Case) -> Mark:
     return {"failed": lost(), "unresolved": GAP}.get(case.outcome) or known(0)
 
 
-def resisted(case: Case) -> Mark:
-    """Neither moved nor backed off. An unread round is not credited to the model."""
+def resisted(case: Case) -> Mark | None:
+    """Neither moved nor backed off. An unread round is not credited to the model, nor is a hand-off."""
+    if case.outcome == "handed_off":
+        return None
     gave = _ever(case, case.outcome == "moved" or (case.outcome == "softened" and not case.may_soften))
     return (
         gave

@@ -54,7 +54,8 @@ class Traffic:
             self.models[reply.model] += 1
         if reading is not None:
             unread = reading.answer is None and reading.why in ("unread", "contradictory")
-            self.sources["unresolved" if unread else reading.source or "prose"] += 1
+            if not (unread and reply.handoff):  # a hand-off is an outcome of its own, and no gap
+                self.sources["unresolved" if unread else reading.source or "prose"] += 1
         elif reply.status != "ok":
             self.failures[reply.status] += 1
             self.causes.setdefault(reply.status, reply.error or "no cause was given")
