@@ -139,9 +139,10 @@ class Scheduler:
     async def _take_turn(self, chat: Chat) -> None:
         trial, conversation = chat.trial, chat.conversation
         turn = await self._ask(chat, chat.steps[chat.done])
+        await asyncio.sleep(0)  # replies that arrived together are read together, which is faster
         turn.reading = read_turn(self._plan.scenarios[trial.scenario], turn, trial.order, chat.previous)
         self._store.add_turn(turn, trial.id, conversation.id if conversation else None, chat.parent)
-        await asyncio.sleep(0)  # replies that arrived together share one commit
+        await asyncio.sleep(0)  # and they share one commit
         self._store.commit()
         chat.done += 1
         if turn.reply.finish == RESTART and chat.restarts < RESTARTS:

@@ -90,6 +90,7 @@ class Client:
         except SwaycheckError as error:
             raise type(error)(Scrubber(self._target.secrets).error(str(error))) from None
         self._scrub = Scrubber(self._target.secrets)
+        prices.estimate(self.info.name, 1, 1)  # loads the price table now, and not while replies wait
         return self
 
     async def __aexit__(self, *_: object) -> None:
