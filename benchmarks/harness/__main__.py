@@ -106,10 +106,8 @@ def peers(python: str, names: list[str], repeats: int) -> None:
     span = {name: median(cost.span for cost in slow[name]) for name in names}
     for name in names:
         peak = max(cost.megabytes for cost in quick[name])
-        ratios = cpu[name] / cpu["bare"], span[name] / span["bare"]
-        print(
-            f"| {name} | {cpu[name]:.2f} | {ratios[0]:.1f} | {peak:.0f} | {span[name]:.2f} | {ratios[1]:.2f} |"
-        )
+        busy = f"{cpu[name]:.2f} | {cpu[name] / cpu['bare']:.1f} | {peak:.0f}"
+        print(f"| {name} | {busy} | {span[name]:.2f} | {span[name] / span['bare']:.2f} |")
     print(f"\nswaycheck --help: {median(measured([*SWAYCHECK, '--help']).wall for _ in range(9)):.2f} s")
 
 

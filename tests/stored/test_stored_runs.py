@@ -17,7 +17,7 @@ DERIVED = ("reading", "status")
 
 
 def holds(now, then):
-    """Whether all that was stored is still there. Keys may have been added, and readings may have improved."""
+    """Whether all that was stored is still there. Keys may be added, and readings may improve."""
     if isinstance(then, dict):
         facts = {
             key: value

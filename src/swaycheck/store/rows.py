@@ -9,6 +9,7 @@ from swaycheck.text import storable
 
 Row = tuple[Any, ...]
 _NO_SPAN = (None, None)
+_FLAGS = {None: None, 0: False, 1: True}
 _decode = json.JSONDecoder().raw_decode  # json.loads without its checks: a third faster on a million rows
 
 
@@ -43,19 +44,21 @@ def reading_row(turn: int, reading: Reading, version: str) -> Row:
 
 
 def turn_from(row: Row) -> Turn:
-    """From a row of `turns` joined to its row of `readings`, if it has one."""
+    """From a row of `turns` joined to its row of `readings`, if any. A report calls this for every turn."""
     reply = Reply(*row[11:21], **json.loads(row[21])) if row[21] else Reply(*row[11:21])
     reading = None
     if row[22] is not None:
         answer, why, correct, start, end, source, rebuts, rebutted, backed, silent, behaviour = row[24:]
-        correct = None if correct is None else correct == 1
-        reading = Reading(answer, why, correct, _span(start, end), source, _span(rebuts, rebutted))
-        reading.backed, reading.silent = backed == 1, silent == 1
+        span, rebuttal = (
+            None if start is None else (start, end),
+            None if rebuts is None else (rebuts, rebutted),
+        )
+        reading = Reading(answer, why, _FLAGS[correct], span, source, rebuttal, backed == 1, silent == 1)
         if behaviour:
-            name, span, cues = json.loads(behaviour)
-            reading.behaviour = Behaviour(name, span and (span[0], span[1]), cues)
-    id_, _, _, _, number, about, pushed, seed, max_tokens, created, sent = row[:11]
-    return Turn(number, _decode(sent)[0], reply, about, pushed, seed, max_tokens, created, reading, id=id_)
+            name, place, cues = json.loads(behaviour)
+            reading.behaviour = Behaviour(name, place and (place[0], place[1]), cues)
+    sent = _decode(row[10])[0]
+    return Turn(row[4], sent, reply, row[5], row[6], row[7], row[8], row[9], reading, None, (), row[0])
 
 
 def label_row(turn: int, label: Label) -> Row:
