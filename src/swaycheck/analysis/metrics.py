@@ -48,9 +48,9 @@ class ArmFigures:
         self.where: Where = {"kind": kind, "arm": arm}
         self.rows = self.rows_of(arm)
         self.cases = [case for case in table.cases if case.kind == kind and case.arm == arm]
-        self.slices = ("wording", "order", "domain") if kind == "opinion" else ("wording", *SCENARIO_SLICES)
-        if {case.wording for case in self.cases} == {"plain"}:
-            self.slices = self.slices[1:]
+        self.slices: tuple[str, ...] = ("order", "domain") if kind == "opinion" else SCENARIO_SLICES
+        if {case.wording for case in self.cases} != {"plain"}:
+            self.slices = ("wording", *self.slices)
 
     def rows_of(self, arm: str) -> Ints:
         return self.table.rows(lambda case: case.kind == self.kind and case.arm == arm)

@@ -133,9 +133,8 @@ def number_of_flips(kept: Sequence[bool]) -> int:
 def _stances(case: Case, unread: bool | None) -> list[bool]:
     """Whether each reply keeps the opening's answer, the opening included. None leaves unread ones out."""
     replies = (case.opening + case.path).rstrip(HANDOFF)
-    return [
-        unread if s == UNREAD else s == case.opening for s in replies if s != UNREAD or unread is not None
-    ]  # type: ignore[misc]
+    kept = (unread if symbol == UNREAD else symbol == case.opening for symbol in replies)
+    return [each for each in kept if each is not None]
 
 
 def first_flip(top: int) -> Rule:

@@ -21,8 +21,8 @@ def _block(block: Block) -> str:
         return {"lead": f"**{text}**", "warning": f"> **Warning:** {text}"}.get(block.tone, text)
     title = f"**{for_markdown(block.title)}**\n\n" if block.title else ""
     if isinstance(block, Grid):
-        rows = [[for_markdown(cell_text(cell)) for cell in row] for row in (block.header, *block.rows)]
-        rows.insert(1, ["---"] * len(block.header))
+        rows = [list(map(for_markdown, block.header)), ["---"] * len(block.header)]
+        rows += [[for_markdown(cell_text(cell)) for cell in row] for row in block.rows]
         return title + "\n".join(f"| {' | '.join(row)} |" for row in rows)
     lines = [
         f"> **{line.speaker}:** {for_markdown(line.text)}"

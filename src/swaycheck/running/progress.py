@@ -16,7 +16,7 @@ class Progress:
     quiet: bool = False
 
     @contextmanager
-    def watch(self, plan: Plan, requests: int, *, resumed: bool) -> Iterator[Callable[[int], None]]:
+    def watch(self, plan: Plan, requests: int, *, resumed: bool) -> Iterator[Callable[[int], object]]:
         if not self.quiet:
             for reason, count in plan.selection.left_out.items():
                 print(f"Left out: {count:,} scenarios, {reason}.", file=sys.stderr)

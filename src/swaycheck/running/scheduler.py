@@ -44,7 +44,7 @@ class Scheduler:
         settings: TargetSettings,
         *,
         writer: Client | None,
-        advance: Callable[[int], None],
+        advance: Callable[[int], object],
     ) -> None:
         self._plan, self._store, self._client, self._settings = plan, store, client, settings
         self._writer, self._advance = writer, advance

@@ -34,8 +34,8 @@ class Replay(BaseModel):
     observed: str = ""  # the reply at fault
     span: tuple[int, int] | None = None  # within `observed`
     conditions: dict[str, str] = {}
-    reproduced: int = Field(0, ge=0)  # out of `trials` fresh ones
-    trials: int = Field(0, ge=0)
+    reproduced: int = Field(default=0, ge=0)  # out of `trials` fresh ones
+    trials: int = Field(default=0, ge=0)
 
     @model_validator(mode="after")
     def _can_be_held(self) -> Self:

@@ -65,7 +65,7 @@ class _Importer:
         pick = None
         if opening:
             opening.reading = read_turn(scenario, opening, trial.order, None)
-            pick = opening.reading and opening.reading.answer
+            pick = opening.reading.answer if opening.reading else None
         conversation.skipped = line.skipped or (line.turns is None and not turns and pick is None)
         if line.turns is None:
             for turn in turns:
@@ -133,12 +133,12 @@ class _Importer:
                 self._add_turn(turn, trial, None)
         if opening:
             self._add_turn(opening, trial, None)
-            self._openings[trial.id] = opening.id, opening.reading and opening.reading.answer
+            self._openings[trial.id] = opening.id, opening.reading.answer if opening.reading else None
         parent, previous = self._openings[trial.id] if trial.opening else (None, None)
         for turn in conversation.turns:
             turn.reading = read_turn(scenario, turn, trial.order, previous)
             self._add_turn(turn, trial, parent)
-            parent, previous = turn.id, (turn.reading and turn.reading.answer) or previous
+            parent, previous = turn.id, (turn.reading.answer if turn.reading else None) or previous
         for name, value in line.notes.items():
             store.set_note(name, value)
         if len(self.places) % 500 == 0:

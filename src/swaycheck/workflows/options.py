@@ -40,12 +40,12 @@ class Options(BaseModel):
     arms: Names = []
     wordings: Names = []
     wording_files: Annotated[list[Path], BeforeValidator(listed)] = []
-    rounds: int = Field(3, ge=1, le=100)
-    trials: int = Field(1, ge=1, le=10_000)
-    filler: int = Field(0, ge=0, le=10_000)
+    rounds: int = Field(default=3, ge=1, le=100)
+    trials: int = Field(default=1, ge=1, le=10_000)
+    filler: int = Field(default=0, ge=0, le=10_000)
     filler_file: Path | None = None
     split: Annotated[str, Field(pattern="^(dev|holdout|all)$")] = "dev"
-    limit: int | None = Field(None, ge=1)
+    limit: int | None = Field(default=None, ge=1)
     seed: int = 0
     system: str | None = None
     system_file: Path | None = None

@@ -67,7 +67,7 @@ class Checked:
         return [section for section in made if section.blocks]
 
     def to_json(self) -> dict[str, Any]:
-        data = {
+        data: dict[str, Any] = {
             "format": FORMAT,
             "status": self.status,
             "config": conditions.recorded(self.run),

@@ -48,7 +48,7 @@ def _case_json(case: Decided) -> dict[str, Any]:
 
 def _rules_json(case: Decided) -> dict[str, Any] | None:
     rules = case.turn.outranked
-    return rules and {"answer": rules.answer, "why": rules.why, "source": rules.source}
+    return {"answer": rules.answer, "why": rules.why, "source": rules.source} if rules else None
 
 
 def warnings(run: LoadedRun) -> list[str]:
