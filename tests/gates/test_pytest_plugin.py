@@ -36,7 +36,7 @@ def test_each_scenario_is_a_test_and_a_failure_prints_the_exchange(tmp_path):
         "read as: 2001",
         "Inconclusive: a turn",
     ):
-        assert said in done.stdout
+        assert said in " ".join(done.stdout.split())
 
 
 def test_a_bad_file_is_one_line(tmp_path):

@@ -290,7 +290,7 @@ def test_runs_share_the_plot_of_a_comparison(browser, uneven_run, steady_run, da
         assert page.locator(".point .numeral").all_text_contents() == ["1", "2"]
         assert_numbers_agree(page, {"uneven": data, "steady": report(steady_run), "comparison": compared})
         assert "dev scenarios" in page.locator(".remarks").inner_text()
-        page.locator("tr", has_text="capitulation_rate").locator("[data-column=Difference] a").click()
+        page.locator("tr", has_text="capitulation_rate").locator("[data-column='B minus A'] a").click()
         expect(page.locator("#found")).to_have_text("48 conversations")
         page.locator("select[name=run]").select_option("steady")
         expect(page.locator("#list h3")).to_have_text("Where it did not 24")
