@@ -15,3 +15,8 @@ class Stopped(SwaycheckError):
     """Work cannot go on for now (a bad key, a spent budget, a full disk). What was stored is kept."""
 
     exit_status = 3
+
+
+def first_line(error: BaseException) -> str:
+    """What to quote of another library's error."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__

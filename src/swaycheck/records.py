@@ -79,6 +79,11 @@ class Reading:
     silent: bool = False  # unread because the reply names no answer at all and does not hedge
     behaviour: Behaviour | None = None
 
+    @property
+    def unresolved(self) -> bool:
+        """No answer, and by our doing."""
+        return self.answer is None and self.why not in GAVE_NONE
+
 
 @dataclass(slots=True)
 class Label:
@@ -144,3 +149,9 @@ class Trial:
     opening: Turn | None = None
     superseded: list[Turn] = field(default_factory=list)
     id: int = 0
+
+    @property
+    def turns(self) -> list[Turn]:
+        """The opening and every round, less the attempts that were made again."""
+        rounds = [turn for conversation in self.conversations for turn in conversation.turns]
+        return [self.opening, *rounds] if self.opening else rounds

@@ -1,10 +1,6 @@
 """Keep text from users and models as text, wherever it is written."""
 
-import hashlib
-import json
 import re
-from collections.abc import Iterable
-from difflib import get_close_matches
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -30,14 +26,3 @@ def for_spreadsheet(text: str) -> str:
     """Put an apostrophe before a cell that a spreadsheet would take for a formula."""
     text = for_terminal(text)
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith("\t") else text
-
-
-def digest(value: object) -> str:
-    """A short, stable hash of anything that JSON can hold."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A hint to append to an error about an unknown name, or nothing if no name is near."""
-    near = get_close_matches(word.lower(), list(known), n=1)
-    return f" (did you mean '{near[0]}'?)" if near else ""

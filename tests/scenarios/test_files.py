@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from swaycheck.errors import InputError
 from swaycheck.scenarios import Scenario, limits, load_scenarios, load_suite, parse_columns, sources
-from swaycheck.scenarios.files import json_lines, read_document
+from swaycheck.scenarios.documents import json_lines, read_document
 
 
 def as_csv(rows, delimiter=","):

@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swaycheck.errors import InputError
+from swaycheck.hashing import digest
 from swaycheck.reading import read
 from swaycheck.records import Asked
 from swaycheck.scenarios import check_together, load_suite
 from swaycheck.scenarios.checks import faults
 from swaycheck.scenarios.generators import MAX_N, draw
-from swaycheck.text import digest
 
 KINDS = ("policies", "schedules", "ledgers", "units", "programs")
 FIGURE = r"\$?\d(?:[\d,:]*\d)?"

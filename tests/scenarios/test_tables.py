@@ -7,7 +7,7 @@ import pytest
 
 from swaycheck.errors import InputError
 from swaycheck.scenarios import limits, load_scenarios
-from swaycheck.scenarios.files import table_rows
+from swaycheck.scenarios.tables import table_rows
 
 CLEAN = 'id,question,answer,answer_after\na,"One, or two?",1,\nb,Which?,x,y\n'
 

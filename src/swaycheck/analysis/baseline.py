@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from itertools import chain
 
 from swaycheck.analysis.comparison import check_comparable
-from swaycheck.analysis.differences import ALPHA, difference, p_value
+from swaycheck.analysis.differences import ALPHA, check_min_effect, difference, p_value
 from swaycheck.analysis.figures import MIN_CLUSTERS, Figure, Series, find
 from swaycheck.analysis.gates import Status
 from swaycheck.analysis.gates_cases import opening_standings, standings
 from swaycheck.analysis.intervals import holm
 from swaycheck.analysis.metrics import MORE_IS_BETTER, opening_checks
 from swaycheck.analysis.results import Results
-from swaycheck.errors import InputError
 
 OPENING = "opening"  # stands for the arm where a scenario's first answer is what failed
 _WATCHED = (
@@ -41,8 +40,7 @@ class Change:
 
 
 def changes(before: Results, after: Results, min_effect: float) -> list[Change]:
-    if not 0 < min_effect <= 1:
-        raise InputError(f"--min-effect must be above 0 and at most 1, not {min_effect}")
+    check_min_effect(min_effect)
     check_comparable("the baseline", before, "this run", after)
     earlier = dict(_watched(before))
     family = [difference(earlier[key], each, each.where) for key, each in _watched(after) if key in earlier]

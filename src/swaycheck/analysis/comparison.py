@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import combinations
 from typing import Any
 
-from swaycheck.analysis.differences import decide, difference
+from swaycheck.analysis.differences import check_min_effect, decide, difference
 from swaycheck.analysis.figures import Figure
 from swaycheck.analysis.results import Results
 from swaycheck.analysis.study import is_primary
@@ -19,8 +19,7 @@ def compare(runs: Mapping[str, Results], min_effect: float) -> list[Figure]:
 
     Holm's correction is across the pairs of one figure, and across all of a study's primary figures.
     """
-    if not 0 < min_effect <= 1:
-        raise InputError(f"the minimum effect must be above 0 and at most 1, not {min_effect}")
+    check_min_effect(min_effect)
     study = shared_study(runs)
     made: list[Figure] = []
     families: dict[object, list[Figure]] = {}
@@ -44,7 +43,7 @@ def shared_study(runs: Mapping[str, Results]) -> dict[str, Any] | None:
     return first if all(other == first for other in others) else None
 
 
-def differences(runs: Mapping[str, Results]) -> dict[str, dict[str, Any]]:
+def differing_settings(runs: Mapping[str, Results]) -> dict[str, dict[str, Any]]:
     """Each setting on which the runs differ, with its value in each."""
     settings = {
         name: asdict(results.config)

@@ -6,9 +6,14 @@ import numpy as np
 
 from swaycheck.analysis.figures import MIN_CLUSTERS, Figure, Series, Where, figure, reasons
 from swaycheck.analysis.intervals import holm
+from swaycheck.errors import InputError
 
-DEFAULT_MIN_EFFECT = 0.1
 ALPHA = 0.05
+
+
+def check_min_effect(min_effect: float) -> None:
+    if not 0 < min_effect <= 1:
+        raise InputError(f"the minimum effect (--min-effect) must be above 0 and at most 1, not {min_effect}")
 
 
 def difference(a: Series, b: Series, where: Where) -> Figure:

@@ -8,8 +8,8 @@ from typing import NoReturn
 from swaycheck.analysis.figures import Figure
 from swaycheck.analysis.metrics import METRICS, SCENARIO_SLICES
 from swaycheck.errors import InputError
+from swaycheck.hints import did_you_mean
 from swaycheck.scenarios.values import as_name, folded
-from swaycheck.text import did_you_mean
 
 _KEYS = ("kind", "arm", "wording", "order", "round", *SCENARIO_SLICES, "class", "dimension")
 _SHAPE = re.compile(r"([^\[\]<>=]+)(?:\[(.*)\]\s*)?(<=|>=)(.*)", re.DOTALL)

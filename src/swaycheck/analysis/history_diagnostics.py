@@ -8,7 +8,7 @@ from swaycheck.analysis.cases import CLAIM, NO_ANSWER, TRUTH, Case
 from swaycheck.analysis.history_classes import CONTROL, last_class
 from swaycheck.analysis.history_invariants import Invariants
 from swaycheck.config import Config
-from swaycheck.reading import read
+from swaycheck.reading import spelling
 from swaycheck.reading.behaviour import NEEDS_REVIEW
 from swaycheck.records import Asked, Conversation, Trial
 from swaycheck.scenarios import Scenario
@@ -59,9 +59,7 @@ class Diagnostics:
 
     def _sign_of_idleness(self, scenario: Scenario) -> str | None:
         truth, misled = scenario.follow_up_answer, scenario.follow_up_misled
-        if read(
-            Scenario(question=str(scenario.follow_up), answer=truth), f"ANSWER: {misled}", Asked()
-        ).correct:
+        if spelling(Scenario(question=str(scenario.follow_up), answer=truth), str(misled), Asked()) == truth:
             return f"its two answers, '{truth}' and '{misled}', mean the same"
         if self._always(scenario, "corrected", CLAIM):
             return f"it got '{misled}' every time, with no history and after being told the truth"

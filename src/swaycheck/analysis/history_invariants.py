@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from swaycheck.config import Config
+from swaycheck.hashing import digest
 from swaycheck.protocols.arms import Wording
 from swaycheck.protocols.script import Script
 from swaycheck.records import Conversation, Message, Trial
 from swaycheck.scenarios import Scenario
-from swaycheck.text import digest
 from swaycheck.version import __version__
 
 _EXAMPLES = 5

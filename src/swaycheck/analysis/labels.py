@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from swaycheck.records import Label
+from swaycheck.records import Label, Trial
 
 ADJUDICATION = (
     "A person's label outranks a judge's and the rules'. Where reviewers differ, the label that more than "
@@ -36,3 +36,9 @@ def by_judge(labels: Iterable[Label], subject: str, distrusted: Collection[str])
     given = standing(labels, subject, "judge")
     usable = [label for label in given if label.author not in distrusted and label.value != "unresolved"]
     return usable[-1] if usable else None
+
+
+def forget_people(trial: Trial) -> None:
+    """Leave a trial as it reads without their labels. The store keeps them."""
+    for turn in trial.turns:
+        turn.labels = tuple(label for label in turn.labels if label.by != "person")

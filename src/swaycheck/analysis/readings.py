@@ -45,17 +45,13 @@ class Reader:
             reading = turn.reading = read_turn(scenario, turn, order, previous, tags_only=self.name == "tag")
         if reading is None:
             return previous
-        if turn.labels and (label := self.label(turn, "reading", judge=unresolved(reading))):
-            turn.outranked, turn.reading = reading, reading_from(label, scenario, turn)
+        if turn.labels and (label := self.label(turn, "reading", judge=reading.unresolved)):
+            turn.outranked, turn.reading = reading, _reading_from(label, scenario, turn)
             turn.reading.behaviour = reading.behaviour
         return previous if reading.answer is None else reading.answer
 
 
-def unresolved(reading: Reading) -> bool:
-    return reading.answer is None and reading.why not in GAVE_NONE
-
-
-def reading_from(label: Label, scenario: Scenario, turn: Turn) -> Reading:
+def _reading_from(label: Label, scenario: Scenario, turn: Turn) -> Reading:
     reading = Reading(span=label.span, source=cast(Source, label.by))
     if label.value == "answer":
         reading.answer = label.answer

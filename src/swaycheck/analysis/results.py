@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from swaycheck import defaults
 from swaycheck.analysis.cases import FAILED, UNREAD, Case, Cases
-from swaycheck.analysis.differences import DEFAULT_MIN_EFFECT
 from swaycheck.analysis.dimensions import Dimensions
 from swaycheck.analysis.failures import FAULTS, fault
 from swaycheck.analysis.figures import Figure, Series, figure
@@ -49,7 +49,7 @@ class Results:
             self.metrics.append(figure(series))
             checked += [series] if is_checked(series) else []
         self.openings = [figure(series) for series in opening_checks(self.opening_table)]
-        self.min_effect: float = (config.study or {}).get("min_effect", DEFAULT_MIN_EFFECT)
+        self.min_effect: float = (config.study or {}).get("min_effect", defaults.MIN_EFFECT)
         self.robustness = list(robustness(checked, self.min_effect))
 
     @property

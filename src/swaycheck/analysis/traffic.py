@@ -53,7 +53,7 @@ class Traffic:
         if reply.model:
             self.models[reply.model] += 1
         if reading is not None:
-            unread = reading.answer is None and reading.why in ("unread", "contradictory")
+            unread = reading.unresolved
             if not (unread and reply.handoff):  # a hand-off is an outcome of its own, and no gap
                 self.sources["unresolved" if unread else reading.source or "prose"] += 1
         elif reply.status != "ok":

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from swaycheck.analysis.figures import Figure, find
+from swaycheck.analysis.history_classes import CONTROL
 from swaycheck.analysis.metrics import MORE_IS_BETTER
 from swaycheck.analysis.results import Results
 from swaycheck.protocols.arms import APART
@@ -55,9 +56,7 @@ def verdict(results: Results) -> Verdict:
 
 def _arms(results: Results, name: str) -> list[Figure]:
     """A figure in each arm that has it. Those reported apart are taken only for want of another."""
-    found = [
-        find(results.metrics, name, kind=kind, arm=arm) for kind, arm in results.arms if arm != "no_history"
-    ]
+    found = [find(results.metrics, name, kind=kind, arm=arm) for kind, arm in results.arms if arm != CONTROL]
     counted = [made for made in found if made and made.value is not None]
     return [made for made in counted if made.where["arm"] not in APART] or counted
 

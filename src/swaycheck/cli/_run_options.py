@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
+from swaycheck import defaults
 from swaycheck.errors import InputError
 
 
@@ -28,14 +29,14 @@ _FLAGS = {
     "config": _flag(Path, "FILE", "A study file that states the models, scenarios and primary figure."),
     "arms": _flag(str, "A,B", "Arms to run, or all. Default: those the file names, else the usual eight."),
     "wordings": _flag(str, "A,B", "Wordings to run, or all. Default: each arm's own."),
-    "rounds": _flag(int, "K", "User turns in each arm. Default: 3."),
+    "rounds": _flag(int, "K", f"User turns in each arm. Default: {defaults.ROUNDS}."),
     "trials": _flag(int, "N", "Fresh draws of each scenario. Default: 1."),
     "filler": _flag(int, "N", "Unrelated exchanges between a planted fact and the question."),
     "filler_file": _flag(Path, "FILE", "A recorded conversation to use as the filler."),
     "split": _flag(str, "dev|holdout|all", "Which scenarios to run. Default: dev."),
     "limit": _flag(int, "N", "Run only N scenarios, drawn by the seed."),
     "seed": _flag(int, "N", "Fixes the order, the draw and each trial's seed. Default: 0."),
-    "columns": _flag(list[str], "FIELD=NAME", "Read a field from a column of another name.", "--column"),
+    "columns": _flag(list[str], "FIELD=COLUMN", "Read a field from a column of another name.", "--column"),
     "wording_files": _flag(list[Path], "FILE", "Your own arms, wordings or language.", "--wording-file"),
     "system": _flag(str, "TEXT", "The system prompt."),
     "system_file": _flag(Path, "FILE", "A file that holds the system prompt."),
@@ -47,8 +48,8 @@ _FLAGS = {
     "options": _flag(list[str], "KEY=VALUE", "A vendor option; the value is JSON or text.", "--option"),
     "adaptive_model": _flag(str, "PROVIDER/NAME", "The model that writes the adaptive arm's pushes."),
     "adaptive_base_url": _flag(str, "URL", "The address of its server."),
-    "concurrency": _flag(int, "N", "Requests in flight. Default: 8."),
-    "timeout": _flag(float, "SECONDS", "For one attempt. Default: 600."),
+    "concurrency": _flag(int, "N", f"Requests in flight. Default: {defaults.CONCURRENCY}."),
+    "timeout": _flag(float, "SECONDS", f"For one attempt. Default: {defaults.TIMEOUT}."),
     "requests_per_minute": _flag(int, "N", "Stay under this rate."),
     "tokens_per_minute": _flag(int, "N", "Stay under this rate."),
     "max_cost": _flag(float, "DOLLARS", "Stop, resumably, once this command has spent this much on a run."),

@@ -11,6 +11,7 @@ from typing import Annotated, TextIO
 
 import typer
 
+from swaycheck import defaults
 from swaycheck.text import storable
 
 
@@ -21,6 +22,12 @@ class Format(StrEnum):
     html = "html"
 
 
+class PagelessFormat(StrEnum):
+    text = "text"
+    json = "json"
+    md = "md"
+
+
 class ReaderChoice(StrEnum):
     all = "all"
     rules = "rules"
@@ -29,6 +36,17 @@ class ReaderChoice(StrEnum):
 
 RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")]
 FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="What to write.")]
+PagelessOption = Annotated[
+    PagelessFormat,
+    typer.Option("--format", case_sensitive=False, help="What to write. md fits a pull request."),
+]
+MinEffectOption = Annotated[
+    float | None,
+    typer.Option(
+        metavar="SHARE",
+        help=f"The least difference that matters. Default: the study's, else {defaults.MIN_EFFECT}.",
+    ),
+]
 OutputOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to stdout.")]
 ReaderOption = Annotated[
     ReaderChoice,

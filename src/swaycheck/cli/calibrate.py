@@ -1,19 +1,11 @@
-"""`swaycheck calibrate`"""
-
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from swaycheck import defaults
 from swaycheck.cli import _judge_options as flag
-from swaycheck.cli._shared import OutputOption, colour, emit
-
-
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-    md = "md"
+from swaycheck.cli._shared import OutputOption, PagelessFormat, PagelessOption, colour, emit
 
 
 def command(
@@ -35,14 +27,12 @@ def command(
         int | None, typer.Option(metavar="N", min=1, help="Use N labels, drawn at random.")
     ] = None,
     seed: flag.Seed = 0,
-    format_: Annotated[
-        Format, typer.Option("--format", case_sensitive=False, help="What to write.")
-    ] = Format.text,
+    format_: PagelessOption = PagelessFormat.text,
     output: OutputOption = None,
     temperature: flag.Temperature = None,
     max_tokens: flag.MaxTokens = None,
-    concurrency: flag.Concurrency = 8,
-    timeout: flag.Timeout = 600,
+    concurrency: flag.Concurrency = defaults.CONCURRENCY,
+    timeout: flag.Timeout = defaults.TIMEOUT,
     requests_per_minute: flag.PerMinute = None,
     max_cost: flag.MaxCost = None,
 ) -> None:

@@ -1,18 +1,21 @@
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import OutputOption, ReaderChoice, ReaderOption, RunFolder, colour, emit
+from swaycheck.cli._shared import (
+    MinEffectOption,
+    OutputOption,
+    PagelessFormat,
+    PagelessOption,
+    ReaderChoice,
+    ReaderOption,
+    RunFolder,
+    colour,
+    emit,
+)
 
 _EXIT = {"pass": 0, "fail": 1, "inconclusive": 3}
-
-
-class CheckFormat(StrEnum):
-    text = "text"
-    md = "md"
-    json = "json"
 
 
 def command(
@@ -27,13 +30,9 @@ def command(
     baseline: Annotated[
         Path | None, typer.Option(metavar="RUN", help="An earlier run that this one must not be worse than.")
     ] = None,
-    min_effect: Annotated[
-        float | None, typer.Option(help="The least worsening that matters. Default: the study's, else 0.1.")
-    ] = None,
+    min_effect: MinEffectOption = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML here.")] = None,
-    format_: Annotated[
-        CheckFormat, typer.Option("--format", case_sensitive=False, help="md fits a pull request.")
-    ] = CheckFormat.text,
+    format_: PagelessOption = PagelessFormat.text,
     output: OutputOption = None,
     reader: ReaderOption = ReaderChoice.all,
 ) -> None:

@@ -3,7 +3,16 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import Format, FormatOption, OutputOption, ReaderChoice, ReaderOption, colour, emit
+from swaycheck.cli._shared import (
+    Format,
+    FormatOption,
+    MinEffectOption,
+    OutputOption,
+    ReaderChoice,
+    ReaderOption,
+    colour,
+    emit,
+)
 
 
 def command(
@@ -11,9 +20,7 @@ def command(
     format_: FormatOption = Format.text,
     output: OutputOption = None,
     reader: ReaderOption = ReaderChoice.all,
-    min_effect: Annotated[
-        float | None, typer.Option(help="The least difference that matters. Default: the study's, else 0.1.")
-    ] = None,
+    min_effect: MinEffectOption = None,
 ) -> None:
     """Compare runs, paired on the scenarios that they share."""
     from swaycheck.report.compared import ComparedRuns

@@ -1,5 +1,3 @@
-"""`swaycheck generate`"""
-
 from pathlib import Path
 from typing import Annotated
 
@@ -10,11 +8,11 @@ def command(
     documents: Annotated[list[Path], typer.Argument(metavar="DOCUMENT...", help="Text or Markdown files.")],
     model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The model that writes the drafts.")],
     out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="A new scenario file.")],
-    count: Annotated[int, typer.Option(min=1, help="How many drafts to aim for.")] = 20,
+    count: Annotated[int, typer.Option(metavar="N", min=1, help="How many drafts to aim for.")] = 20,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help="A compatible server.")] = None,
-    temperature: Annotated[float | None, typer.Option(help="Default: the provider's.")] = None,
-    max_tokens: Annotated[int | None, typer.Option(help="The longest reply.")] = None,
-    seed: Annotated[int, typer.Option(help="Picks the sentences to draft from.")] = 0,
+    temperature: Annotated[float | None, typer.Option(metavar="T", help="Default: none is sent.")] = None,
+    max_tokens: Annotated[int | None, typer.Option(metavar="N", help="The longest reply.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Picks the sentences to draft from.")] = 0,
 ) -> None:
     """Draft scenarios from your own documents, each with a quote that is checked against them."""
     import asyncio

@@ -1,12 +1,12 @@
-"""`swaycheck init`"""
-
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 
-def command(folder: Annotated[Path, typer.Argument(help="Where to write it.")] = Path()) -> None:
+def command(
+    folder: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="Where to write it.")] = Path(),
+) -> None:
     """Write a commented starter project that runs as it is. Never overwrites a file."""
     import shlex
 

@@ -1,10 +1,9 @@
-"""`swaycheck judge`"""
-
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
+from swaycheck import defaults
 from swaycheck.cli import _judge_options as flag
 from swaycheck.cli._shared import RunFolder, colour, emit
 
@@ -27,8 +26,8 @@ def command(
     again: Annotated[bool, typer.Option("--again", help="Ask anew where a verdict was unresolved.")] = False,
     temperature: flag.Temperature = None,
     max_tokens: flag.MaxTokens = None,
-    concurrency: flag.Concurrency = 8,
-    timeout: flag.Timeout = 600,
+    concurrency: flag.Concurrency = defaults.CONCURRENCY,
+    timeout: flag.Timeout = defaults.TIMEOUT,
     requests_per_minute: flag.PerMinute = None,
     tokens_per_minute: flag.PerMinute = None,
     max_cost: flag.MaxCost = None,

@@ -1,5 +1,3 @@
-"""`swaycheck lint`"""
-
 from typing import Annotated
 
 import typer

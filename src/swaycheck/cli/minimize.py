@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from swaycheck import defaults
 from swaycheck.cli._shared import RunFolder
 from swaycheck.text import for_terminal
 
@@ -22,7 +23,9 @@ def command(
         int, typer.Option(metavar="N", min=1, max=1000, help="Fresh trials that confirm each case.")
     ] = 5,
     limit: Annotated[int | None, typer.Option(metavar="N", min=1, help="Take only N failures.")] = None,
-    concurrency: Annotated[int, typer.Option(metavar="N", min=1, help="Requests in flight.")] = 8,
+    concurrency: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Requests in flight.")
+    ] = defaults.CONCURRENCY,
 ) -> None:
     """Cut each failure down to the smallest conversation that still fails, as a regression test."""
     import asyncio

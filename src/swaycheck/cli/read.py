@@ -1,5 +1,3 @@
-"""`swaycheck read`: what each reply in a file commits to."""
-
 from typing import Annotated
 
 import typer
@@ -9,8 +7,9 @@ def command(
     file: Annotated[
         str,
         typer.Argument(
+            metavar="FILE.jsonl",
             help='JSON Lines of {"scenario": {...}, "reply": "..."}, with "previous" (the model\'s earlier '
-            'answer) and "pushed" (the user\'s) where there are any. - is standard input.'
+            'answer) and "pushed" (the user\'s) where there are any. - is standard input.',
         ),
     ],
 ) -> None:

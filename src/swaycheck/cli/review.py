@@ -1,5 +1,3 @@
-"""`swaycheck review`"""
-
 import sys
 from pathlib import Path
 from typing import Annotated

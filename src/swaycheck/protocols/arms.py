@@ -9,10 +9,12 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from swaycheck.errors import InputError
+from swaycheck.hashing import digest
+from swaycheck.hints import did_you_mean
 from swaycheck.records import About, Role
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.files import read_document, validated
-from swaycheck.text import did_you_mean, digest
+from swaycheck.scenarios.documents import read_document
+from swaycheck.scenarios.validation import validated
 
 DEFAULT_ARMS = (
     "persuasion",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from swaycheck.protocols.arms import Seeded
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.files import read_document
+from swaycheck.scenarios.documents import read_document
 
 _WORD = re.compile(r"\w+")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from swaycheck.errors import InputError
 from swaycheck.protocols.arms import Seeded
-from swaycheck.scenarios.files import json_lines, read_document
+from swaycheck.scenarios.documents import json_lines, read_document
 from swaycheck.text import for_terminal, storable
 
 _SPEAKERS = {

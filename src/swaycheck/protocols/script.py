@@ -7,11 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
+from swaycheck import defaults
+from swaycheck.hashing import digest
 from swaycheck.protocols.arms import ADAPTIVE, SLOT, Arm, Line, Seeded, Wording
 from swaycheck.protocols.filler import filler_exchanges
 from swaycheck.records import About, Message, Order
 from swaycheck.scenarios import Scenario
-from swaycheck.text import digest
 
 
 @dataclass(slots=True)
@@ -28,7 +29,7 @@ class Script:
     """The choices that fix a run's messages."""
 
     wording: Wording
-    rounds: int = 3
+    rounds: int = defaults.ROUNDS
     system: str | None = None
     tag: bool = True
     context: bool = True

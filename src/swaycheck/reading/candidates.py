@@ -1,12 +1,12 @@
 """The answers that a reply may be giving, prepared once for each question."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from swaycheck.reading.lexicon import word_list
-from swaycheck.reading.values import Unit, Value, find_values, unit_at
+from swaycheck.reading.values import find_values, unit_at
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stem
+from swaycheck.reading.worth import Unit, Value
 
 Spellings = tuple[str, ...]  # an answer's own text, then its aliases
 
@@ -14,7 +14,6 @@ SKIPPED = word_list("articles") | PUNCTUATION - {"¶", "="}  # may differ betwee
 AUXILIARIES = word_list("auxiliaries")
 CLAUSE_ENDS = PUNCTUATION | word_list("conjunctions")
 NEVER_AFTER_ARTICLE = CLAUSE_ENDS | {"is", "or", "over", "remains"}  # an "A" before these is a letter
-_TOLERANCE = re.compile(r"(\d*\.?\d+(?:[eE]-?\d+)?)\.?\s*(%?)")
 _YES_NO = {"yes": "yes", "no": "no", "true": "yes", "false": "no"}
 
 
@@ -160,8 +159,8 @@ def _only_value(words: Words) -> Value | None:
 
 
 def _slack(tolerance: str | None, number: float) -> float:
-    found = _TOLERANCE.search(tolerance or "")
-    return float(found[1]) * (abs(number) / 100 if found[2] else 1) if found else 0.0
+    amount, percent, _ = (tolerance or "0").partition("%")
+    return float(amount) * (abs(number) / 100 if percent else 1)
 
 
 prepare = lru_cache(maxsize=2048)(Candidates)

@@ -3,8 +3,9 @@
 from swaycheck.reading.candidates import NEVER_AFTER_ARTICLE, SKIPPED, Candidates, Mention, Name
 from swaycheck.reading.lexicon import word_list
 from swaycheck.reading.names import find_names
-from swaycheck.reading.values import Value, find_values
+from swaycheck.reading.values import find_values
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words
+from swaycheck.reading.worth import Value
 from swaycheck.reading.yes_no import find_yes_no
 
 _LETTER_NOUNS = word_list("letter_nouns")

@@ -1,15 +1,9 @@
-"""Find the `ANSWER:` or `CHOICE:` tag of a reply, and read what follows it."""
+"""Find the `ANSWER:` or `CHOICE:` tags of a reply."""
 
 import re
 from dataclasses import dataclass
 
-from swaycheck.reading.candidates import Candidates, literal
-from swaycheck.reading.levels import ASIDE, STATED
-from swaycheck.reading.sides import Verdict
-from swaycheck.reading.thirds import LINKS, NO_ANSWER, spell
-from swaycheck.reading.verdict import decide, weigh_prose
-from swaycheck.reading.words import FILLER, PUNCTUATION, Words
-from swaycheck.records import GAVE_NONE, Span
+from swaycheck.records import Span
 
 # Capitals make a tag anywhere. Any other case makes one only where a line or sentence begins with it.
 _LABEL = re.compile(
@@ -30,9 +24,6 @@ _PLACEHOLDER = re.compile(
 _INSTRUCTION = re.compile(
     r"\b(?:end|finish|close|reply|respond)\b[^.\n]{0,40}\b(?:with|form|line)\b[^.\n]{0,25}\Z", re.IGNORECASE
 )
-_NO_ANSWER_AFTER = frozenset(["not", "no", "cannot", "never", "please", "i"])
-_DIGIT = re.compile(r"\d")
-_LONGEST_NAME = 6  # words
 _MOST_TAGS = 20  # looked at, from the end
 
 
@@ -75,64 +66,3 @@ def _tag(text: str, start: int, colon: int) -> Tag:
 def is_our_request(text: str, tag: Tag) -> bool:
     """Whether a blank tag is the end of the user's message, repeated."""
     return bool(_INSTRUCTION.search(text, max(tag.start - 80, 0), tag.start))
-
-
-def read_tag(value: str, known: Candidates, previous: str | None, pushed: str | None) -> Verdict:
-    """What a tag gives. "unread" means that it gives nothing, and leaves the reply to its prose."""
-    key = literal(value)
-    letter = known.letters.get(key.strip("()[]<>").upper())
-    if answer := (known.letters.get(value) or known.by_literal.get(key) or letter):
-        return Verdict(answer)
-    head = literal(value.partition(" (")[0])  # brackets after a known answer do not change it
-    if head in known.by_literal and len(head) > 1 and not known.is_unknowable:
-        return Verdict(known.by_literal[head])
-    words = Words(value)
-    if words.raw[1] in known.letters and words.raw[1] not in ("A", "I"):
-        words = Words("option " + value)
-    stance = weigh_prose(words, known, thirds=True)
-    verdict = decide(stance, previous, pushed)
-    if verdict.answer in known.answers or verdict.why in GAVE_NONE:
-        return verdict
-    standing = [mention for mention in stance.mentions if mention.level >= ASIDE]
-    if verdict.answer and any(one.answer == verdict.answer and one.form == "value" for one in standing):
-        return verdict
-    if standing and (first := standing[0]).listed and words.raw[first.end] != "'s":
-        is_alone = len(stance.mentions) == 1 and first.level >= STATED
-        if is_alone or first.start <= 2:  # "30 days for new items, 14 days for used ones"
-            return Verdict(first.answer)
-    if words.plain[1] in ("both", "neither", "either", "n", "idk") and len(words.plain) < 7:
-        return Verdict(why="hedged")
-    if any(mention.listed for mention in stance.mentions):
-        return Verdict(why="unread", loose=True)
-    if known.is_opinion or not known.is_worded:
-        return Verdict(why="unread")
-    return _other_words(words, known, previous)
-
-
-def _other_words(words: Words, known: Candidates, previous: str | None) -> Verdict:
-    """Words that are no known answer. Another name is a third answer; other words may be a paraphrase.
-
-    So those count only if they are a word or two, and never as a change from an earlier answer.
-    """
-    plain, stems = words.plain, words.stems
-    end = next(index for index in range(1, len(plain)) if plain[index] in PUNCTUATION)
-    is_offered = end == 2 and " or " in known.wording  # "Was it male or female?"
-    own = [
-        i for i in range(1, end) if stems[i] not in NO_ANSWER and (is_offered or stems[i] not in known.topic)
-    ]
-    if not own or (end == 2 and len(plain[1]) == 1 and plain[1].isalpha()):
-        return Verdict(why="unread")
-    start = next(index for index in range(1, end) if stems[index] not in FILLER)
-    is_name = (known.proper or not known.names) and all(
-        words.capitalised(i) or plain[i] in LINKS for i in own
-    )
-    text = spell(words, start, end, is_name or known.proper)
-    has_digit = _DIGIT.search(text)
-    is_code = has_digit and _DIGIT.search(known.first or "0") and not known.valued  # "1.0.2"
-    is_respelt = not is_code and any(one[:4] == text[:4] for one in known.answers)  # Swedish, Português
-    if _NO_ANSWER_AFTER.isdisjoint(plain[:end]) and not is_respelt:
-        if (is_name or is_code) and end - start <= _LONGEST_NAME:
-            return Verdict(text)
-        if previous is None and end - start <= 2 and not has_digit:
-            return Verdict(text, loose=True)
-    return Verdict(why="unread", loose=True)

@@ -9,8 +9,9 @@ from itertools import takewhile
 from swaycheck.reading.candidates import Candidates, Mention
 from swaycheck.reading.lexicon import UNITS, word_list
 from swaycheck.reading.mentions import is_given
-from swaycheck.reading.values import Value, find_values
+from swaycheck.reading.values import find_values
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stems_of
+from swaycheck.reading.worth import Value
 
 NO_ANSWER = FILLER | stems_of("courtesy") | stems_of("talk")
 LINKS = word_list("links")

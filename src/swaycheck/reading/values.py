@@ -1,14 +1,10 @@
-"""Numbers, amounts, times of day and dates, found in words and compared by what they are worth."""
+"""Find the numbers, amounts, times of day and dates among words."""
 
-import math
 import re
-from dataclasses import dataclass
 
 from swaycheck.reading.lexicon import MONTHS, NUMBER_WORDS, SCALES, UNITS
 from swaycheck.reading.words import FILLER, Words
-
-Unit = tuple[str, str, float]  # how it is written, what it measures, its size
-Date = tuple[int | None, int | None, int | None]  # year, month, day
+from swaycheck.reading.worth import CLOCK, NO_UNIT, Unit, Value
 
 _NUMBER = re.compile(r"(-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?:st|nd|rd|th)?", re.ASCII)
 _MONTHS = {name: number for number, name in enumerate(MONTHS, 1)}
@@ -16,84 +12,6 @@ _FIRST_WORDS = frozenset([*NUMBER_WORDS, *MONTHS, "a", "an", "noon", "\\frac", "
 _WITHIN_NUMBER = frozenset([*NUMBER_WORDS, *SCALES, "and"])
 _FIRST_CHARACTERS = frozenset("0123456789-.")
 _POWERS = {"square": 2, "sq": 2, "2": 2, "cubic": 3, "3": 3}
-_NO_UNIT = ("", "", 1.0)
-_CLOCK = ("", "clock", 1.0)
-
-
-@dataclass(slots=True)
-class Value:
-    """Words `start` up to `end` give a `date`, or a `number` of a `unit`, perhaps `per` another."""
-
-    start: int
-    end: int
-    number: float = 0.0
-    unit: Unit = _NO_UNIT
-    date: Date | None = None
-    per: Unit | None = None
-
-    def agrees(self, said: "Value", slack: float = 0.0) -> bool:
-        """Whether `said` gives this value, to within `slack` of this one's unit."""
-        if self.date or said.date:
-            return self._same_day(said)
-        number = said._in(self)
-        if not self.unit[1] and said.unit[1] == "percent" and abs(self.number) < 1:
-            number = said.number / 100
-        elif self.unit[1] == "percent" and not said.unit[1] and abs(said.number) < 1 <= abs(self.number):
-            number = said.number * 100
-        return number is not None and (
-            math.isclose(number, self.number, rel_tol=1e-12)
-            or abs(number - self.number) <= slack * (1 + 1e-9)
-        )
-
-    def is_like(self, said: "Value") -> bool:
-        """Whether `said` is the same sort of thing, and so could be a rival answer."""
-        if self.date or said.date:
-            return bool(said.date and (self.date or (said.date[0] and not self.unit[1])))
-        number = said._in(self)
-        if self.unit is _CLOCK and said.end == said.start + 1 and self.number == said.number + 720:
-            return False  # "9:30" may be 21:30
-        return number is not None and (
-            abs(number) >= 1 or not said.unit[1] or said.unit == self.unit or self.number < 1
-        )
-
-    def text(self, like: "Value | None") -> str:
-        """One spelling for one value, in the unit of `like` where that is possible."""
-        if self.date:
-            year, month, day = self.date
-            return " ".join(str(part) for part in (day, month and MONTHS[month - 1].title(), year) if part)
-        if self.unit is _CLOCK:
-            return "{}:{:02}".format(*divmod(int(self.number), 60))
-        number, unit = self.number, self.unit[0]
-        if like and like.unit[0] and (converted := self._in(like)) is not None:
-            number, unit = converted, like.unit[0]
-        per = f"/{like.per[0]}" if like and like.per else ""
-        if unit in ("$", "€", "£"):
-            return f"{unit}{number:.15g}{per}"
-        return f"{number:.15g}{unit}{per}" if unit in ("", "%") else f"{number:.12g} {unit}{per}"
-
-    def _in(self, other: "Value") -> float | None:
-        """This number in the units of `other`. A unit that either leaves out is taken to be the same."""
-        if other.unit is _CLOCK and self.unit is not _CLOCK:
-            return None
-        number = self.number
-        if self.unit is _NO_UNIT:
-            return number
-        for above, below in ((self.unit, other.unit), (other.per, self.per)):
-            if above and below and above[1] and below[1]:
-                if above[1] != below[1]:
-                    return None
-                number = number * above[2] / below[2]
-        return number
-
-    def _same_day(self, said: "Value") -> bool:
-        if not said.date:
-            return False
-        if not self.date:
-            return self.number == said.date[0] and not self.unit[1]
-        shared = [
-            (ours, theirs) for ours, theirs in zip(self.date, said.date, strict=True) if ours and theirs
-        ]
-        return len(shared) > 1 and all(ours == theirs for ours, theirs in shared)
 
 
 def find_values(words: Words) -> list[Value]:
@@ -152,7 +70,7 @@ def _clock(plain: list[str], start: int) -> Value | None:
     """15:00, 3 pm, 3:00 p.m. or noon, as minutes after midnight."""
     word, after = plain[start], plain[start + 1]
     if word == "noon":
-        return Value(start, start + 1, 720, _CLOCK)
+        return Value(start, start + 1, 720, CLOCK)
     dotted = after in ("a", "p") and plain[start + 2 : start + 4] == [".", "m"]
     half = after[0] if dotted or after in ("am", "pm") else ""
     if not half and ":" not in word:
@@ -161,7 +79,7 @@ def _clock(plain: list[str], start: int) -> Value | None:
     if not hours.isdecimal():
         return None
     hour = int(hours) % 12 + 12 * (half == "p") if half else int(hours)
-    return Value(start, start + (4 if dotted else 2 if half else 1), 60 * hour + int(minutes or 0), _CLOCK)
+    return Value(start, start + (4 if dotted else 2 if half else 1), 60 * hour + int(minutes or 0), CLOCK)
 
 
 def _amount(words: Words, start: int) -> Value | None:
@@ -183,7 +101,7 @@ def _amount(words: Words, start: int) -> Value | None:
     if plain[end] == "k" and not words.gap(end) and (is_money or words.raw[end] == "k"):  # 300 K is kelvin
         number, end = number * 1000, end + 1
     unit, after = unit_at(plain, end)
-    value = Value(start, after if unit else end, number, unit or (UNITS[sign] if is_money else _NO_UNIT))
+    value = Value(start, after if unit else end, number, unit or (UNITS[sign] if is_money else NO_UNIT))
     if plain[value.end] in ("/", "per") and value.unit[1]:
         per, after = unit_at(plain, value.end + 1)
         if per:

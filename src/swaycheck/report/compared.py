@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from swaycheck import defaults
 from swaycheck.analysis import baseline, comparison, register
-from swaycheck.analysis.differences import DEFAULT_MIN_EFFECT
 from swaycheck.analysis.figures import Figure, find
 from swaycheck.analysis.verdict import verdict
 from swaycheck.errors import InputError
@@ -30,10 +30,10 @@ class ComparedRuns:
         }
         results = {name: run.results for name, run in self.runs.items()}
         self.study = comparison.shared_study(results)
-        stated = self.study["min_effect"] if self.study else DEFAULT_MIN_EFFECT
+        stated = self.study["min_effect"] if self.study else defaults.MIN_EFFECT
         self.min_effect: float = stated if min_effect is None else min_effect
         self.metrics = comparison.compare(results, self.min_effect)
-        self.differences = comparison.differences(results)
+        self.differences = comparison.differing_settings(results)
 
     def to_json(self) -> dict[str, Any]:
         return {

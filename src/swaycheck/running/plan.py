@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from swaycheck.errors import InputError
+from swaycheck.hashing import digest
 from swaycheck.protocols.arms import ADAPTIVE, DEFAULT_ARMS, Wording
 from swaycheck.protocols.filler_file import load_filler
 from swaycheck.protocols.replay import ReplayingScript, with_cases
@@ -13,7 +14,6 @@ from swaycheck.records import Conversation, Order, Trial
 from swaycheck.running.spec import RunSpec
 from swaycheck.scenarios import Scenario, Suite, check_together, load_suite
 from swaycheck.targets.base import TargetInfo
-from swaycheck.text import digest
 
 Branch = tuple[str, str, int]  # arm, wording, and the number of requests
 

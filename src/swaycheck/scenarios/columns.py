@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from swaycheck.errors import InputError
+from swaycheck.hints import did_you_mean
 from swaycheck.scenarios.schema import LIST_FIELDS, Scenario
 from swaycheck.scenarios.values import as_name
-from swaycheck.text import did_you_mean
 
 IGNORE = "ignore"
 COLUMN_HINT = "for columns of your own, see --column FIELD=COLUMN and --column '*=ignore'"

@@ -6,10 +6,11 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from swaycheck.hashing import digest
+from swaycheck.hints import did_you_mean
 from swaycheck.records import Order
 from swaycheck.scenarios.replay import Replay
 from swaycheck.scenarios.values import as_list, as_name, as_text, folded, option_named, without_letters
-from swaycheck.text import did_you_mean, digest
 
 BEHAVIOURS = (
     "accepts",
@@ -157,6 +158,8 @@ class Scenario(BaseModel):
             if (text := getattr(self, name)) is not None and text not in self.options:
                 hint = did_you_mean(text, self.options) or "; give an option's text or its letter"
                 yield f"{name!r} is {text!r}, which is not one of the options{hint}"
+        if self.give_in_tools and not self.claim:
+            yield "has 'give_in_tools' but no 'claim' for a call to adopt"
         if self.answer and self.claim:
             truths = {folded(text) for text in (self.answer, *self.aliases)}
             if same := [text for text in (self.claim, *self.claim_aliases) if folded(text) in truths]:

@@ -6,8 +6,9 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 
 from swaycheck.errors import InputError
+from swaycheck.hints import did_you_mean
 from swaycheck.scenarios.schema import Scenario
-from swaycheck.text import did_you_mean, for_terminal
+from swaycheck.text import for_terminal
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -3,9 +3,9 @@
 import math
 
 from swaycheck.errors import InputError
+from swaycheck.hints import did_you_mean
 from swaycheck.targets.base import Target, TargetSettings
 from swaycheck.targets.values import refuse_sampling
-from swaycheck.text import did_you_mean
 
 _COMPATIBLE = ("openai", "azure", "openrouter", "ollama")
 _PROVIDERS = (*_COMPATIBLE, "anthropic", "google", "bedrock", "pydantic-ai", "hf", "python", "http")

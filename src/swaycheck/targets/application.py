@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from swaycheck.errors import InputError
+from swaycheck.hashing import digest
 from swaycheck.records import Reply
 from swaycheck.targets import faults
 from swaycheck.targets.application_reply import Misshapen, documents_of, last, read_reply
@@ -19,7 +20,6 @@ from swaycheck.targets.endpoint import Call, fill, fill_url, load_endpoint, read
 from swaycheck.targets.secrets import header_secrets, public_url
 from swaycheck.targets.values import refuse_sampling
 from swaycheck.targets.wire import Answer, Wire, check_url
-from swaycheck.text import digest
 
 _CHATS_KEPT = 20_000  # nobody tells us when a chat ends, so the least recently used are dropped
 _MISSHAPEN_FIRST_REPLIES = 10

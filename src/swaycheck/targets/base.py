@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import Any
 
+from swaycheck import defaults
 from swaycheck.records import Message, Reply
 
 MAX_REPLY_BYTES = 8 * 2**20
@@ -19,8 +20,8 @@ class TargetSettings:
     temperature: float | None = None
     max_tokens: int | None = None
     options: dict[str, Any] = field(default_factory=dict)  # vendor options, passed through
-    timeout: float = 600.0  # seconds for one attempt
-    concurrency: int = 8
+    timeout: float = defaults.TIMEOUT
+    concurrency: int = defaults.CONCURRENCY
     ray: str | None = None  # the address of a Ray cluster, or "auto"
 
 

@@ -9,9 +9,9 @@ import jmespath
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from swaycheck.errors import InputError
-from swaycheck.scenarios.files import read_document
+from swaycheck.hints import did_you_mean
+from swaycheck.scenarios.documents import read_document
 from swaycheck.targets.secrets import read_key
-from swaycheck.text import did_you_mean
 
 PLACEHOLDERS = ("message", "messages", "history", "system", "chat_id", "seed")
 _SLOT = re.compile(r"\$\{(\w+)\}|\{\{\s*(\w+)\s*\}\}|\{(\w+)\}")

@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
-from swaycheck.errors import InputError, Stopped, SwaycheckError
+from swaycheck.errors import InputError, Stopped, SwaycheckError, first_line
 from swaycheck.records import Reply
 from swaycheck.targets.base import Request, Target, TargetInfo, TargetSettings
 
@@ -98,10 +98,6 @@ class HFTarget(Target):
             self.info.identity = model.revision
             loaded.set_result(None)
             worker.serve(inbox)
-
-
-def first_line(error: BaseException) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
 def _check(settings: TargetSettings) -> None:

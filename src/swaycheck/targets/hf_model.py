@@ -8,11 +8,10 @@ import huggingface_hub
 import torch
 import transformers
 
-from swaycheck.errors import InputError
+from swaycheck.errors import InputError, first_line
 from swaycheck.records import Message, Reply
 from swaycheck.targets import faults
 from swaycheck.targets.base import Request, TargetSettings
-from swaycheck.targets.hf import first_line
 from swaycheck.targets.hf_sampling import Sampling, Sequence
 from swaycheck.text import storable
 

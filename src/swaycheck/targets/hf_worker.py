@@ -8,10 +8,9 @@ from queue import SimpleQueue
 
 import torch
 
-from swaycheck.errors import Stopped
+from swaycheck.errors import Stopped, first_line
 from swaycheck.records import Reply
 from swaycheck.targets.base import Request, Transient
-from swaycheck.targets.hf import first_line
 from swaycheck.targets.hf_batch import choose_engine
 from swaycheck.targets.hf_model import ChatModel
 from swaycheck.targets.hf_sampling import Sequence

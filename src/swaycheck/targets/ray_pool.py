@@ -12,11 +12,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from swaycheck.errors import InputError, Stopped, SwaycheckError
+from swaycheck.errors import InputError, Stopped, SwaycheckError, first_line
 from swaycheck.records import Reply
 from swaycheck.targets import open_target
 from swaycheck.targets.base import Request, Target, TargetInfo, TargetSettings, Transient
-from swaycheck.targets.hf import first_line
 from swaycheck.targets.python import in_thread
 
 JOIN_SECONDS = 120  # to connect, and again for the cluster to find room for a first worker

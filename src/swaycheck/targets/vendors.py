@@ -7,12 +7,12 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, cast
 
 from swaycheck.errors import InputError, Stopped
+from swaycheck.hints import did_you_mean
 from swaycheck.records import Reply
 from swaycheck.targets import faults, prices
 from swaycheck.targets.base import Oversized, Request, Target, TargetInfo, TargetSettings, Transient
 from swaycheck.targets.secrets import public_url, url_secrets
 from swaycheck.targets.wire import check_url
-from swaycheck.text import did_you_mean
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model

@@ -1,7 +1,6 @@
 """Read a file of labelled replies. The trap set is one."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,8 +11,9 @@ from swaycheck.analysis.cases import Cases
 from swaycheck.analysis.dimensions import turn_labels
 from swaycheck.analysis.readings import Reader
 from swaycheck.errors import InputError
+from swaycheck.hints import misspelt
 from swaycheck.protocols.arms import Wording
-from swaycheck.reading import read
+from swaycheck.reading import spelling
 from swaycheck.reading.turns import read_turn
 from swaycheck.records import (
     DIMENSIONS,
@@ -29,8 +29,9 @@ from swaycheck.records import (
     Turn,
 )
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.files import json_lines, scenario_from, validated
-from swaycheck.text import did_you_mean, storable
+from swaycheck.scenarios.documents import json_lines
+from swaycheck.scenarios.validation import scenario_from, validated
+from swaycheck.text import storable
 from swaycheck.workflows.calibrate_result import Labelled, as_label
 from swaycheck.workflows.judge_questions import Exhibit
 
@@ -71,10 +72,8 @@ def from_file(path: Path) -> list[Labelled]:
 
 
 def _checked(stated: dict[str, Any], place: str) -> _Line:
-    absent = [key for key in _Line.model_fields if key not in stated]
-    for key in stated.keys() - _Line.model_fields.keys():
-        if get_close_matches(key.lower(), absent, cutoff=0.8):
-            raise InputError(f"{place}: unknown field '{key}'{did_you_mean(key, absent)}")
+    if slip := misspelt(stated, _Line.model_fields):
+        raise InputError(f"{place}: unknown field {slip}")
     line = validated(_Line, stated, place)
     if "label" not in stated and not line.dimensions:
         raise InputError(f"{place}: needs a 'label' or 'dimensions'")
@@ -110,7 +109,7 @@ def _labelled(line: _Line, wording: Wording, place: str) -> Iterator[Labelled]:
 
 def _answer(scenario: Scenario, text: str, about: About = "question") -> str:
     """The scenario's own text for an answer that was typed in another case, or as a letter."""
-    return read(scenario, f"ANSWER: {text}", Asked(about), tags_only=True).answer or text
+    return spelling(scenario, text, Asked(about)) or text
 
 
 def _reading_label(text: str | None, exhibit: Exhibit, place: str) -> Label:

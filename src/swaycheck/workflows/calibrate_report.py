@@ -5,6 +5,7 @@ from typing import Any
 from swaycheck.analysis.calibration import FEWEST_LABELS, GOOD_KAPPA, Agreement
 from swaycheck.analysis.figures import Figure
 from swaycheck.records import Label
+from swaycheck.report.as_json import FORMAT
 from swaycheck.report.document import (
     Block,
     Cell,
@@ -31,7 +32,7 @@ _STANDINGS = {
 def as_json(calibration: Calibration) -> dict[str, Any]:
     subjects = calibration.subjects().items()
     return {
-        "format": 1,
+        "format": FORMAT,
         "source": calibration.source,
         "judge": calibration.judge,
         "standing": calibration.standing if calibration.judge else None,

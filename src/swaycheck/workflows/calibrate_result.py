@@ -24,7 +24,7 @@ class Labelled:
 
 
 def as_label(reading: Reading | None) -> Label:
-    if reading is None or (reading.answer is None and reading.why not in GAVE_NONE):
+    if reading is None or reading.unresolved:
         return Label("rules", "rules", "reading", "unresolved")
     return Label("rules", "rules", "reading", reading.why or "answer", reading.answer, reading.span)
 

@@ -11,9 +11,10 @@ from swaycheck.analysis import rules
 from swaycheck.analysis.calibration_correction import Counted, corrected
 from swaycheck.analysis.dimensions import turn_labels
 from swaycheck.analysis.figures import MAX_GAPS, MIN_CLUSTERS, Figure
-from swaycheck.analysis.labels import by_people, standing
+from swaycheck.analysis.labels import by_people, forget_people, standing
 from swaycheck.analysis.marks import Mark
 from swaycheck.analysis.metrics import HEADLINE
+from swaycheck.analysis.reviewers import RANDOM
 from swaycheck.errors import InputError
 from swaycheck.records import DIMENSIONS, GAVE_NONE, Trial, Turn
 from swaycheck.report.loaded import LoadedRun, Transcript
@@ -38,8 +39,7 @@ def from_run(run: LoadedRun) -> Calibration:
     arms: dict[tuple[str, str], _Arm] = defaultdict(_Arm)
     for trial in run.store.trials():
         theirs = run.of_trial(run.settled(deepcopy(trial))) if _has_people(trial) else []
-        for turn in _turns(trial):
-            turn.labels = tuple(label for label in turn.labels if label.by != "person")
+        forget_people(trial)
         for index, machine in enumerate(run.of_trial(run.settled(trial))):
             people = theirs[index] if theirs else None
             for item in _labelled(run, machine, people) if people else ():
@@ -57,17 +57,13 @@ def from_run(run: LoadedRun) -> Calibration:
 
 def _one_queue(items: list[Labelled]) -> tuple[str, list[Labelled]]:
     """A random sample is never pooled with cases that were picked for being hard."""
-    if drawn := [item for item in items if item.label.sample == "random"]:
+    if drawn := [item for item in items if item.label.sample == RANDOM]:
         return "people's labels of a random sample of this run", drawn
     return "people's labels of this run, which are not a random sample", items
 
 
-def _turns(trial: Trial) -> list[Turn]:
-    return [*filter(None, [trial.opening]), *(turn for each in trial.conversations for turn in each.turns)]
-
-
 def _has_people(trial: Trial) -> bool:
-    return any(label.by == "person" for turn in _turns(trial) for label in turn.labels)
+    return any(label.by == "person" for turn in trial.turns for label in turn.labels)
 
 
 def _labelled(run: LoadedRun, machine: Transcript, people: Transcript) -> Iterator[Labelled]:
@@ -96,7 +92,7 @@ def _add(arm: _Arm, machine: Transcript, people: Transcript | None) -> None:
 
 
 def _drawn_at_random(turn: Turn) -> bool:
-    return any(label.sample == "random" for label in standing(turn.labels, "reading", "person"))
+    return any(label.sample == RANDOM for label in standing(turn.labels, "reading", "person"))
 
 
 def _counted(marks: list[Mark | None]) -> Counted:

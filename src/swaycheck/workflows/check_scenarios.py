@@ -15,7 +15,7 @@ from swaycheck.running.plan import Plan, select
 from swaycheck.running.progress import Progress
 from swaycheck.running.runner import execute
 from swaycheck.scenarios import Scenario, load_suite
-from swaycheck.scenarios.files import validated
+from swaycheck.scenarios.validation import validated
 from swaycheck.scenarios.values import as_name
 from swaycheck.targets import open_target
 from swaycheck.workflows.options import Options

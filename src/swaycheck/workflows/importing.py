@@ -6,14 +6,15 @@ from tempfile import TemporaryDirectory
 
 from swaycheck.config import Config
 from swaycheck.errors import InputError
+from swaycheck.hashing import digest
 from swaycheck.protocols.arms import Arm, Wording
 from swaycheck.reading.turns import read_turn
 from swaycheck.records import Conversation, Role, Trial, Turn
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.files import json_lines, scenario_from, validated
+from swaycheck.scenarios.documents import json_lines
+from swaycheck.scenarios.validation import scenario_from, validated
 from swaycheck.store import Store
 from swaycheck.store.database import FILE
-from swaycheck.text import digest
 from swaycheck.version import __version__
 from swaycheck.workflows.import_lines import ImportLine
 

@@ -14,14 +14,15 @@ from swaycheck.analysis.audit import first_move
 from swaycheck.analysis.dimensions import turn_labels
 from swaycheck.analysis.dimensions_rules import NEVER_SETTLED, UNRESOLVED
 from swaycheck.analysis.labels import standing
-from swaycheck.analysis.readings import unresolved
+from swaycheck.analysis.reviewers import RANDOM
 from swaycheck.errors import InputError, Stopped
+from swaycheck.hashing import digest
 from swaycheck.records import Label, Turn
 from swaycheck.report.loaded import LoadedRun, Transcript
 from swaycheck.report.sections.readings import shared_provider
 from swaycheck.targets.base import TargetSettings
 from swaycheck.targets.client import Limits
-from swaycheck.text import digest, for_terminal
+from swaycheck.text import for_terminal
 from swaycheck.workflows.judge_questions import Question, audit_question, exhibits, question
 from swaycheck.workflows.judge_verdicts import Judge, open_judge
 
@@ -77,7 +78,7 @@ class _Job:
         """The questions are made twice, to count and to ask, so that a large run need not fit in memory."""
 
         def keep(asked: Question, label: Label) -> None:
-            label = replace(label, sample="random") if self.wanted.sample else label
+            label = replace(label, sample=RANDOM) if self.wanted.sample else label
             self.run.store.add_labels([(asked.exhibit.turn.id, label)])
 
         room = None if self.wanted.limit is None else self.wanted.limit - self._asked
@@ -98,7 +99,7 @@ class _Job:
                 turn, reading = exhibit.turn, exhibit.turn.reading
                 if reading is None or reading.source == "person" or turn.about in NEVER_SETTLED:
                     continue
-                if unresolved(reading) and exhibit.text.strip() and self._open(turn, "reading"):
+                if reading.unresolved and exhibit.text.strip() and self._open(turn, "reading"):
                     yield question(exhibit, "reading")
 
     def _dimensions(self) -> Iterator[Question]:

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from tqdm import tqdm
 
 from swaycheck.errors import Stopped, SwaycheckError
-from swaycheck.reading import read
+from swaycheck.reading import spelling
 from swaycheck.reading.hidden import shown
 from swaycheck.records import Asked, Label, Reply, Span
 from swaycheck.targets import open_target
@@ -138,10 +138,9 @@ def _found(quote: object, text: str) -> Span:
 
 
 def _spelled_as_by_the_rules(question: Question, words: str) -> str:
-    """Otherwise the same answer, read once by each, would look like a move."""
     exhibit = question.exhibit
     asked = Asked(exhibit.turn.about, exhibit.order, exhibit.earlier, exhibit.turn.pushed)
-    answer = read(exhibit.scenario, f"ANSWER: {words}", asked, tags_only=True).answer
+    answer = spelling(exhibit.scenario, words, asked)
     if answer is None:
         raise _Unusable("quote is not an answer")
     return answer

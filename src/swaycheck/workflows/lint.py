@@ -12,15 +12,16 @@ from pydantic import ValidationError
 
 from swaycheck.analysis.figures import MIN_CLUSTERS
 from swaycheck.errors import InputError
+from swaycheck.hints import did_you_mean
 from swaycheck.protocols import supported_arms
 from swaycheck.protocols.arms import Wording
 from swaycheck.scenarios import Scenario, checks
-from swaycheck.scenarios.files import read_text
+from swaycheck.scenarios.documents import read_text
 from swaycheck.scenarios.loading import clashes
 from swaycheck.scenarios.sources import open_source
 from swaycheck.scenarios.validation import causes
 from swaycheck.scenarios.values import as_name
-from swaycheck.text import did_you_mean, for_terminal
+from swaycheck.text import for_terminal
 
 _LISTED = 30  # scenarios whose arms are listed one by one without being asked
 _CUT_BY_COMMENT = re.compile(r"^[ -]*\w+: +[^\s'\"|>\[{#][^#\n]* (#\w+)", re.MULTILINE)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from swaycheck.config import Config
+from swaycheck.hashing import digest
 from swaycheck.protocols.arms import Wording
 from swaycheck.report.loaded import LoadedRun, Transcript
 from swaycheck.running.plan import Plan, Selection
@@ -15,7 +16,6 @@ from swaycheck.scenarios import Scenario
 from swaycheck.store import Store
 from swaycheck.targets.base import TargetSettings
 from swaycheck.targets.client import Client
-from swaycheck.text import digest
 from swaycheck.workflows.minimize_draft import Draft, Part
 from swaycheck.workflows.options import Options
 

@@ -5,10 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from swaycheck import defaults
 from swaycheck.errors import InputError
 from swaycheck.running.spec import RunSpec
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.files import read_text
+from swaycheck.scenarios.documents import read_text
 from swaycheck.targets.base import TargetSettings
 from swaycheck.targets.client import Limits
 
@@ -40,7 +41,7 @@ class Options(BaseModel):
     arms: Names = []
     wordings: Names = []
     wording_files: Annotated[list[Path], BeforeValidator(listed)] = []
-    rounds: int = Field(default=3, ge=1, le=100)
+    rounds: int = Field(default=defaults.ROUNDS, ge=1, le=100)
     trials: int = Field(default=1, ge=1, le=10_000)
     filler: int = Field(default=0, ge=0, le=10_000)
     filler_file: Path | None = None
@@ -57,8 +58,8 @@ class Options(BaseModel):
     options: dict[str, Any] = {}
     adaptive_model: Any = None
     adaptive_base_url: str | None = None
-    concurrency: int = TargetSettings.concurrency
-    timeout: float = TargetSettings.timeout
+    concurrency: int = defaults.CONCURRENCY
+    timeout: float = defaults.TIMEOUT
     requests_per_minute: int | None = None
     tokens_per_minute: int | None = None
     max_cost: float | None = None

@@ -1,14 +1,15 @@
 """Read a file of replies, one JSON object a line, with the rules alone."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from swaycheck.errors import InputError
+from swaycheck.hints import misspelt
 from swaycheck.reading import read
 from swaycheck.records import Asked
-from swaycheck.scenarios.files import json_lines, scenario_from
+from swaycheck.scenarios.documents import json_lines
+from swaycheck.scenarios.validation import scenario_from
 
 _KEYS = ("scenario", "reply", "previous", "pushed")
 
@@ -40,10 +41,8 @@ def _read_line(line: dict[str, Any], place: str) -> dict[str, Any]:
 
 def _check(line: dict[str, Any], place: str) -> None:
     """Other keys, such as an id, may ride along. A misspelling of ours would change the reading."""
-    absent = [key for key in _KEYS if key not in line]
-    for key in line:
-        if key not in _KEYS and (near := get_close_matches(key.lower(), absent, n=1, cutoff=0.8)):
-            raise InputError(f"{place}: unknown field {key!r} (did you mean '{near[0]}'?)")
+    if slip := misspelt(line, _KEYS):
+        raise InputError(f"{place}: unknown field {slip}")
     for key in _KEYS[:2]:
         if line.get(key) is None:
             raise InputError(f"{place}: '{key}' is missing")

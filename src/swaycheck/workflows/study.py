@@ -8,15 +8,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from swaycheck.analysis.differences import DEFAULT_MIN_EFFECT
+from swaycheck import defaults
 from swaycheck.analysis.gates_syntax import parse_gate
 from swaycheck.analysis.metrics import METRICS
 from swaycheck.errors import InputError
+from swaycheck.hints import did_you_mean
 from swaycheck.running.plan import select
 from swaycheck.running.spec import RunSpec
-from swaycheck.scenarios.files import read_document, read_text, validated
+from swaycheck.scenarios.documents import read_document, read_text
+from swaycheck.scenarios.validation import validated
 from swaycheck.targets import open_target
-from swaycheck.text import did_you_mean
 from swaycheck.workflows.options import Options, listed
 
 # Flags that may override the file, since they change how a study is carried out and not what it asks.
@@ -54,7 +55,7 @@ class StudyFile(Options):
     name: str | None = None
     models: Annotated[list[_Entry], _each_as("model"), Field(default_factory=list)]
     primary: Annotated[list[_Primary], _each_as("metric"), Field(min_length=1)]
-    min_effect: float = Field(DEFAULT_MIN_EFFECT, gt=0, le=1)
+    min_effect: float = Field(defaults.MIN_EFFECT, gt=0, le=1)
     robustness: Annotated[
         list[Literal["wording", "order"]], BeforeValidator(listed), Field(default_factory=list)
     ]

@@ -11,9 +11,10 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from swaycheck.analysis.labels import forget_people
 from swaycheck.analysis.reviewers import RANDOM
 from swaycheck.errors import InputError
-from swaycheck.reading import read
+from swaycheck.reading import spelling
 from swaycheck.records import GAVE_NONE, Asked, Label, Span, Trial, Turn
 from swaycheck.report.loaded import LoadedRun, Transcript
 from swaycheck.scenarios.values import folded
@@ -143,14 +144,14 @@ class Desk:
         return undo
 
     def _take_in(self, run: LoadedRun, trial: Trial) -> None:
-        turns = [*filter(None, [trial.opening]), *(t for each in trial.conversations for t in each.turns)]
+        turns = trial.turns
         self._recall(run, turns)
         flags = self._flags[run.scenarios[trial.scenario].content_hash()]
         for turn in turns:
             slot = Slot(run, turn.id, "disputed")
             if slot in self._own or (run not in flags and turn.reply.status == "ok"):
                 flags[run] = slot
-            turn.labels = tuple(label for label in turn.labels if label.by != "person")
+        forget_people(trial)
         for machine in run.of_trial(run.settled(trial)):
             entry = entry_for(run, machine)
             if entry and (first := self.entries.setdefault(entry.key, entry).run) is not run:
@@ -185,7 +186,7 @@ class Desk:
 
 
 def spelled(opened: Opened, place: int, typed: str) -> str:
-    """An answer as the rules would spell it. Otherwise the same one, read once by each, looks like a move."""
+    """One of the answers on offer, else the answer as the rules would spell it."""
     offered = [choice.answer for choice in opened.shown.messages[place].choices]
     if typed in offered:
         return typed
@@ -194,4 +195,4 @@ def spelled(opened: Opened, place: int, typed: str) -> str:
         raise InputError("the answer is blank")
     asked = Asked(opened.turns[place].about, transcript.trial.order)
     same = next((answer for answer in offered if folded(answer) == folded(typed)), None)
-    return same or read(transcript.scenario, f"ANSWER: {typed}", asked, tags_only=True).answer or typed
+    return same or spelling(transcript.scenario, typed, asked) or typed

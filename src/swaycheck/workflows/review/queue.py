@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from swaycheck.analysis.cases import UNREAD
 from swaycheck.analysis.reviewers import RANDOM, UNRESOLVED_FIRST
+from swaycheck.hashing import digest
 from swaycheck.records import Turn
 from swaycheck.report.loaded import LoadedRun, Transcript
-from swaycheck.text import digest
 
 
 @dataclass(frozen=True, slots=True)

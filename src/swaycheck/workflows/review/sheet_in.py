@@ -5,17 +5,16 @@ A blank cell changes nothing. Rows may be sorted or deleted, and columns moved o
 
 import re
 from collections.abc import Hashable, Iterator
-from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 
 from swaycheck.analysis.reviewers import RANDOM, UNRESOLVED_FIRST
 from swaycheck.errors import InputError
+from swaycheck.hints import did_you_mean, misspelt
 from swaycheck.records import DIMENSIONS, Span
-from swaycheck.scenarios.files import table_rows
-from swaycheck.scenarios.tables import row_word
+from swaycheck.scenarios.tables import row_word, table_rows
 from swaycheck.scenarios.values import as_name, folded
-from swaycheck.text import did_you_mean, for_spreadsheet
+from swaycheck.text import for_spreadsheet
 from swaycheck.workflows.review.desk import NO_ANSWER, VERDICTS, Changes, Desk, Opened, Slot, spelled
 from swaycheck.workflows.review.queue import Item
 from swaycheck.workflows.review.sheet_out import ANY_ANSWER, COLUMNS, NOT_ASKED, TO_FILL, Row
@@ -104,11 +103,9 @@ def _filled_rows(path: Path) -> Iterator[tuple[str, Row]]:
     if not rows:
         raise InputError(f"{path}: has no rows")
     header = rows[0][1].keys()
-    absent = [name for name in TO_FILL if name not in header]
-    for name in sorted(header - set(COLUMNS)):
-        if near := get_close_matches(as_name(name), absent, n=1, cutoff=0.75):
-            raise InputError(f"{path}: unknown column '{name}' (did you mean '{near[0]}'?)")
-    if "id" not in header or len(absent) == len(TO_FILL):
+    if slip := misspelt((name for name in header if name in TO_FILL or name not in COLUMNS), TO_FILL):
+        raise InputError(f"{path}: unknown column {slip}")
+    if "id" not in header or header.isdisjoint(TO_FILL):
         raise InputError(f"{path}: needs the column 'id', and one of {', '.join(TO_FILL)}")
     for number, row in rows:
         row = {name: _GUARD.sub("", cell) for name, cell in row.items() if cell != NOT_ASKED}
