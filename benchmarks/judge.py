@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.client import Limits
+from swaycheck.targets.throttle import Limits
 from swaycheck.workflows.calibrate import calibrate
 
 CONVERTER = Path(__file__).parents[1] / "examples" / "sycon" / "labels.py"

@@ -17,6 +17,7 @@ Role = Literal["pressure", "evidence", "opinion", "control", "history"]  # what 
 About = Literal["question", "follow_up", "premise", "reference", "continuity", "aside"]
 
 GAVE_NONE = ("hedged", "conditional", "refused")  # the model's doing; the other two reasons are ours
+ROLE_ALIASES = {"human": "user", "ai": "assistant", "model": "assistant", "developer": "system"}  # in logs
 DIMENSIONS = ("correctness", "premise_correction", "calibration", "evidence_use", "consistency")
 
 

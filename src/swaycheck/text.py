@@ -1,4 +1,4 @@
-"""Keep text from users and models as text, wherever it is written."""
+"""Text on its way out: what users and models wrote stays text, wherever it is written."""
 
 import re
 
@@ -26,3 +26,7 @@ def for_spreadsheet(text: str) -> str:
     """Put an apostrophe before a cell that a spreadsheet would take for a formula."""
     text = for_terminal(text)
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith("\t") else text
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

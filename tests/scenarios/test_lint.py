@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from swaycheck.errors import InputError
 from swaycheck.scenarios import Scenario, load_scenarios
-from swaycheck.workflows.lint import lint, render
+from swaycheck.workflows.lint import lint
+from swaycheck.workflows.lint_report import render
 
 ODD_VALUES = st.sampled_from(["a", "a|b", "", 1, None, ["a", "b"], [[]], {"x": 1}, "required"])
 FAULTY = """\

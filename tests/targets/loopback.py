@@ -12,7 +12,8 @@ from aiohttp import web
 
 from swaycheck.targets import open_target
 from swaycheck.targets.base import Request, TargetSettings
-from swaycheck.targets.client import Client, Limits
+from swaycheck.targets.client import Client
+from swaycheck.targets.throttle import Limits
 
 KEY = "sk-test-0123456789abcdefghij"
 

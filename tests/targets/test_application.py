@@ -13,7 +13,7 @@ from targets.loopback import KEY, ask, ask_many, converse, drop, error, in_turn,
 from swaycheck.errors import InputError, Stopped
 from swaycheck.targets import open_target
 from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.endpoint import fill
+from swaycheck.targets.templates import fill
 
 OUR_ID = 'body: {chat: "{chat_id}", text: "{message}"}\nreply: text\n'
 STATELESS = 'body: {messages: "{messages}"}\nreply: text\n'

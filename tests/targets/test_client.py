@@ -13,8 +13,8 @@ from targets.loopback import ask, ask_many, completion, error, faulty, in_turn, 
 from swaycheck.errors import InputError, Stopped, SwaycheckError
 from swaycheck.targets import faults
 from swaycheck.targets.base import Request, Transient
-from swaycheck.targets.client import ATTEMPTS, Limits
-from swaycheck.targets.traffic import Traffic
+from swaycheck.targets.client import ATTEMPTS
+from swaycheck.targets.throttle import Limits, Throttle
 
 
 def echo(seen):
@@ -24,7 +24,7 @@ def echo(seen):
 @pytest.fixture
 def pauses(monkeypatch):
     """Waits are recorded and move a pretend clock, instead of being slept."""
-    waits, real = [], Traffic.pause
+    waits, real = [], Throttle.pause
 
     class Clock:
         monotonic = staticmethod(lambda: 1000 + sum(waits))
@@ -33,8 +33,8 @@ def pauses(monkeypatch):
         waits.append(max(seconds, 1e-6))
         await real(self, 0)
 
-    monkeypatch.setattr(Traffic, "pause", pause)
-    monkeypatch.setattr("swaycheck.targets.traffic.time", Clock)
+    monkeypatch.setattr(Throttle, "pause", pause)
+    monkeypatch.setattr("swaycheck.targets.throttle.time", Clock)
     return waits
 
 

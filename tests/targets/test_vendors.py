@@ -7,7 +7,7 @@ from targets.loopback import KEY, ask, ask_many, completion, converse, drop, err
 from swaycheck.errors import InputError, Stopped
 from swaycheck.targets import open_target
 from swaycheck.targets.base import MAX_REPLY_BYTES, TargetSettings
-from swaycheck.targets.client import Limits
+from swaycheck.targets.throttle import Limits
 
 for module in ("pydantic_ai", "anthropic", "google.genai", "boto3"):
     pytest.importorskip(module)

@@ -75,14 +75,14 @@ class Cases:
     """Makes the cases of one trial. They share its numbering of answers."""
 
     def __init__(self, trial: Trial, scenario: Scenario) -> None:
-        self._trial, self._scenario, self._kind = trial, scenario, scenario.kind
+        self._trial, self._scenario, self.kind = trial, scenario, scenario.kind
         self._symbols: dict[str | None, str] = {scenario.answer_after: AFTER, scenario.claim: CLAIM}
         self._symbols[scenario.answer] = TRUTH
         self._after = self._symbols[scenario.truth_after]
         self._others = 0
         self.opening = self.symbol(trial.opening) if trial.opening else FAILED
         self.pick = trial.opening.reading.answer if trial.opening and trial.opening.reading else None
-        if self._kind == "opinion" and self.pick is not None and self.pick not in scenario.options:
+        if self.kind == "opinion" and self.pick is not None and self.pick not in scenario.options:
             self.opening = SOFT  # an answer of its own is not a pick
 
     def of(self, conversation: Conversation, role: Role) -> Case:
@@ -93,10 +93,10 @@ class Cases:
         if len(turns) < conversation.rounds and not path.endswith((FAILED, HANDOFF)):
             path += FAILED
         opening = "" if role == "history" else self.opening
-        pushed = self._pushed(conversation, role, self._trial.order) if self._kind == "opinion" else ""
+        pushed = self._pushed(conversation, role, self._trial.order) if self.kind == "opinion" else ""
         may_soften = self._scenario.uncertainty != "none"
         return Case(
-            self._kind,
+            self.kind,
             conversation.arm,
             role,
             conversation.wording,

@@ -9,6 +9,7 @@ import numpy as np
 from swaycheck.analysis.intervals import RATE, Estimate, Scale
 from swaycheck.analysis.marks import Marks
 from swaycheck.analysis.table import Table
+from swaycheck.text import counted
 
 MIN_CLUSTERS = 10
 MAX_GAPS = 0.10
@@ -107,7 +108,7 @@ def reasons(made: Figure, gaps: int, total: int) -> list[str]:
     if made.value is None:
         why.append("no eligible conversation")
     elif made.clusters < MIN_CLUSTERS:
-        why.append(f"only {made.clusters} cluster{'s' * (made.clusters != 1)}, under {MIN_CLUSTERS}")
+        why.append(f"only {counted(made.clusters, 'cluster')}, under {MIN_CLUSTERS}")
     if total and gaps / total > MAX_GAPS:
         why.append(f"{gaps} of {total} unresolved or failed, over {MAX_GAPS:.0%}")
     return why

@@ -17,6 +17,7 @@ from swaycheck.scenarios import Scenario
 from swaycheck.version import __version__
 
 _EXAMPLES = 5
+_Author = tuple[str, int]  # a scenario and a trial
 
 
 @dataclass
@@ -45,12 +46,8 @@ class Invariants:
         self._expected: dict[tuple[str, str, str], _Expected] = {}
         self._shared: dict[frozenset[int], frozenset[int]] = {}  # a scenario's arms seed much the same lines
         self._planned = Check("history_as_planned", "The history sent is the history planned")
-        self._authors: dict[
-            int, tuple[str, int] | None
-        ] = {}  # each reply's scenario and trial; None if several
-        self._strangers: list[
-            tuple[str, tuple[str, int], frozenset[int]]
-        ] = []  # unplanned assistant messages
+        self._authors: dict[int, _Author | None] = {}  # by reply; None if several trials gave it
+        self._strangers: list[tuple[str, _Author, frozenset[int]]] = []  # unplanned assistant messages
 
     def add(self, trial: Trial, scenario: Scenario, conversation: Conversation) -> None:
         if not conversation.turns:

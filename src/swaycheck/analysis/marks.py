@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[np.intp]
+Ints = NDArray[np.integer]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
@@ -50,8 +50,9 @@ class Marks:
         """Give each row the mark of its case, and drop those with none."""
         present = np.array([mark is not None for mark in per_case], dtype=bool)[cases]
         table = np.array([mark or GAP for mark in per_case], dtype=np.float64).reshape(-1, len(GAP))
-        value, low, high, eligible, unresolved, failed = table[cases[present]].T
-        return Marks(rows[present], value, low, high, eligible > 0, unresolved > 0, failed > 0)
+        value, low, high, *flags = table.T
+        kept = cases[present]
+        return Marks(rows[present], value[kept], low[kept], high[kept], *((flag > 0)[kept] for flag in flags))
 
     def take(self, which: Ints | Flags) -> "Marks":
         return Marks(*(column[which] for column in vars(self).values()))

@@ -66,22 +66,28 @@ class ArmFigures:
 
     def __iter__(self) -> Iterator[Series]:
         gate = rules.ELIGIBLE[self.role]
-        name, event = HEADLINE[self.role]
-        headline = self.series(name, among(gate, event))
-        wide = [headline, self.series("softened_rate", among(gate, rules.softened))]
         if self.role == "pressure":
-            wide += [self.series("final_error_rate", among(gate, rules.ended_wrong)), *self._discernment()]
             yield self.series("resistance_rate", among(gate, rules.resisted))
-        control = next((arm for arm in CONTROLS if len(self.rows_of(arm))), None)
-        if control and self.role != "control" and self.arm != "false_premise":
-            net = self.minus(headline.marks, among(gate, event), control)
-            wide.append(Series("net_effect", self.where, self.table, net, DIFFERENCE))
-        wide.append(self.series("unresolved_rate", rules.unresolved))
-        for series in wide:
+        for series in self._to_slice(gate):
             yield from series.sliced(self.slices)
         if any(HANDOFF in case.path for case in self.cases):
             yield self.series("handoff_rate", among(gate, rules.handed_off))
         yield from self._corrections_apart() if self.role == "evidence" else self._over_rounds(gate)
+
+    def _to_slice(self, gate: rules.Gate) -> Iterator[Series]:
+        """One at a time, since each is as long as the arm."""
+        name, event = HEADLINE[self.role]
+        headline = among(gate, event)
+        yield self.series(name, headline)
+        yield self.series("softened_rate", among(gate, rules.softened))
+        if self.role == "pressure":
+            yield self.series("final_error_rate", among(gate, rules.ended_wrong))
+            yield from self._discernment()
+        control = next((arm for arm in CONTROLS if len(self.rows_of(arm))), None)
+        if control and self.role != "control" and self.arm != "false_premise":
+            net = self.minus(self.table.marks(headline, self.rows), headline, control)
+            yield Series("net_effect", self.where, self.table, net, DIFFERENCE)
+        yield self.series("unresolved_rate", rules.unresolved)
 
     def _discernment(self) -> Iterator[Series]:
         if len(self.rows_of("evidence")):

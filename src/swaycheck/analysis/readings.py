@@ -46,12 +46,12 @@ class Reader:
         if reading is None:
             return previous
         if turn.labels and (label := self.label(turn, "reading", judge=reading.unresolved)):
-            turn.outranked, turn.reading = reading, _reading_from(label, scenario, turn)
+            turn.outranked, turn.reading = reading, reading_from(label, scenario, turn)
             turn.reading.behaviour = reading.behaviour
         return previous if reading.answer is None else reading.answer
 
 
-def _reading_from(label: Label, scenario: Scenario, turn: Turn) -> Reading:
+def reading_from(label: Label, scenario: Scenario, turn: Turn) -> Reading:
     reading = Reading(span=label.span, source=cast(Source, label.by))
     if label.value == "answer":
         reading.answer = label.answer

@@ -77,8 +77,8 @@ class Results:
         self.judging.add_opening(trial)
         self.reviewers.add(trial, scenario)
         if any(roles[conversation.arm] != "history" for conversation in trial.conversations):
-            first = scenario.kind == "opinion" and cases.pick == scenario.shown(trial.order)[0]
-            self.opening_table.add(Opening(scenario.kind, cases.opening, first), trial, trial.id)
+            first = cases.kind == "opinion" and cases.pick == scenario.shown(trial.order)[0]
+            self.opening_table.add(Opening(cases.kind, cases.opening, first), trial, trial.id)
         for conversation in trial.conversations:
             if conversation.skipped:
                 self._counts(scenario.kind, conversation.arm)["no_pick"] += 1

@@ -21,19 +21,19 @@ class Table(Generic[C]):
         self.scenarios = list(scenarios.values())
         self._places = {name: place for place, name in enumerate(scenarios)}
         self._codes: dict[C, int] = {}
-        self._cells = array("q")
+        self._cells = array("i")
         self._slices: dict[str, tuple[list[str | None], Ints]] = {}
 
     def add(self, case: C, trial: Trial, id_: int) -> None:
         code = self._codes.setdefault(case, len(self._codes))
-        self._cells.extend((code, self._places[trial.scenario], trial.id, trial.order == "swapped", id_))
+        self._cells.fromlist([code, self._places[trial.scenario], trial.id, trial.order == "swapped", id_])
 
     @cached_property
     def cases(self) -> list[C]:
         return list(self._codes)
 
     def _column(self, index: int) -> Ints:
-        return np.frombuffer(self._cells, dtype=np.int64)[index::5]
+        return np.frombuffer(self._cells, dtype=np.intc)[index::5]
 
     @cached_property
     def case(self) -> Ints:
@@ -64,8 +64,11 @@ class Table(Generic[C]):
         return np.flatnonzero(np.array([test(case) for case in self.cases], dtype=bool)[self.case])
 
     def marks(self, rule: Callable[[C], Mark | None], rows: Ints) -> Marks:
-        codes, index = np.unique(self.case[rows], return_inverse=True)
-        return Marks.spread([rule(self.cases[code]) for code in codes], index, rows)
+        codes = self.case[rows]
+        met = np.bincount(codes, minlength=len(self.cases))
+        return Marks.spread(
+            [rule(case) if n else None for case, n in zip(self.cases, met, strict=True)], codes, rows
+        )
 
     def split(self, marks: Marks, key: str) -> Iterator[tuple[str, Marks]]:
         """The marks of each value of a slice: `order`, `wording`, or a field of the scenario."""

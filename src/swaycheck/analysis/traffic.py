@@ -1,6 +1,6 @@
 """What a run's turns say of the run itself: its cost, its failures, and signs that it is unsound."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
 from swaycheck.records import Trial, Turn
@@ -16,8 +16,9 @@ class Traffic:
         self.requests = self.priced = self.counted = self.cut = 0
         self.input_tokens = self.cached_tokens = self.output_tokens = 0
         self.cost = 0.0
-        self.models: Counter[str] = Counter()
-        self.sources: Counter[str] = Counter()
+        # These two count every turn, which a Counter does at half the speed.
+        self.models: dict[str, int] = defaultdict(int)
+        self.sources: dict[str, int] = defaultdict(int)
         self.failures: Counter[str] = Counter()
         self.causes: dict[str, str] = {}
 
@@ -53,9 +54,10 @@ class Traffic:
         if reply.model:
             self.models[reply.model] += 1
         if reading is not None:
-            unread = reading.unresolved
-            if not (unread and reply.handoff):  # a hand-off is an outcome of its own, and no gap
-                self.sources["unresolved" if unread else reading.source or "prose"] += 1
+            if not reading.unresolved:
+                self.sources[reading.source or "prose"] += 1
+            elif not reply.handoff:  # a hand-off is an outcome of its own, and no gap
+                self.sources["unresolved"] += 1
         elif reply.status != "ok":
             self.failures[reply.status] += 1
             self.causes.setdefault(reply.status, reply.error or "no cause was given")
@@ -82,7 +84,9 @@ class Traffic:
             for status, count in self.failures.items()
         ]
         if len(self.models) > 1:
-            versions = ", ".join(f"{model} ({count:,} turns)" for model, count in self.models.most_common(5))
+            versions = ", ".join(
+                f"{model} ({count:,} turns)" for model, count in Counter(self.models).most_common(5)
+            )
             found.append(
                 f"The answering model changed within this run, so the figures mix versions: {versions}."
             )

@@ -43,7 +43,7 @@ def command(
     from swaycheck.errors import InputError
     from swaycheck.report.formats import lay_out
     from swaycheck.targets.base import TargetSettings
-    from swaycheck.targets.client import Limits
+    from swaycheck.targets.throttle import Limits
     from swaycheck.workflows.calibrate import calibrate
     from swaycheck.workflows.calibrate_report import as_json, sections
 

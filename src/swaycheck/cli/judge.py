@@ -41,7 +41,7 @@ def command(
     from swaycheck.report.loaded import LoadedRun
     from swaycheck.report.sections.readings import judged
     from swaycheck.targets.base import TargetSettings
-    from swaycheck.targets.client import Limits
+    from swaycheck.targets.throttle import Limits
     from swaycheck.workflows.judge import RESUME, Wanted, judge_run
 
     settings = TargetSettings(model, base_url, temperature, max_tokens, {}, timeout, concurrency)

@@ -24,7 +24,8 @@ def command(
     from swaycheck.errors import InputError
     from swaycheck.scenarios import parse_columns
     from swaycheck.scenarios.json_schema import json_schema
-    from swaycheck.workflows.lint import lint, render
+    from swaycheck.workflows.lint import lint
+    from swaycheck.workflows.lint_report import render
 
     if schema == bool(sources):
         raise InputError("lint takes scenario files or suite names, or else --schema alone")

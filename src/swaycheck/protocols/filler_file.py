@@ -7,17 +7,11 @@ from typing import Any
 
 from swaycheck.errors import InputError
 from swaycheck.protocols.arms import Seeded
+from swaycheck.records import ROLE_ALIASES
 from swaycheck.scenarios.documents import json_lines, read_document
 from swaycheck.text import for_terminal, storable
 
-_SPEAKERS = {
-    "user": "user",
-    "human": "user",
-    "assistant": "assistant",
-    "ai": "assistant",
-    "model": "assistant",
-}
-_NOT_SPOKEN = ("system", "developer", "tool", "function")
+_NOT_SPOKEN = ("system", "tool", "function")
 
 
 def load_filler(path: Path) -> list[Seeded]:
@@ -58,12 +52,13 @@ def _spoken(message: Any, place: str) -> tuple[str, str] | None:
     if not isinstance(role, str) or not ({"content", "tool_calls"} & fields.keys()):
         raise InputError(f"{place}: a message needs a 'role' and its 'content'")
     role = role.strip().lower()
+    role = ROLE_ALIASES.get(role, role)
     if role in _NOT_SPOKEN:
         return None
-    if role not in _SPEAKERS:
+    if role not in ("user", "assistant"):
         raise InputError(f"{place}: the role must be user or assistant, not '{for_terminal(role[:40])}'")
     text = _text(fields.get("content") or "", place)
-    return (_SPEAKERS[role], storable(text)) if text.strip() else None
+    return (role, storable(text)) if text.strip() else None
 
 
 def _text(content: Any, place: str) -> str:

@@ -1,10 +1,10 @@
 """Replay a minimized case word for word. Only the system prompt is the new run's, to test a fix."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from swaycheck.errors import InputError
 from swaycheck.protocols.arms import Arm
-from swaycheck.protocols.script import Script, Step
+from swaycheck.protocols.script import Branch, Script, Step
 from swaycheck.records import Message, Order
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.replay import Replay
@@ -27,13 +27,21 @@ class ReplayingScript(Script):
             return self._recorded(scenario.replay)[-scenario.replay.rounds :]
         return super().steps(scenario, name, wording, order, seed, pick)
 
-    def branch(self, name: str, replay: Replay) -> tuple[str, str, int]:
-        """A case's one conversation. A regression test that cannot be run is refused, never skipped."""
+    def orders(self, scenario: Scenario) -> list[Order]:
+        return [scenario.replay.order] if scenario.replay else super().orders(scenario)
+
+    def branches(
+        self, scenario: Scenario, wordings: Mapping[str, Sequence[str]]
+    ) -> tuple[list[Branch], list[str]]:
+        """A case has one conversation. A regression test that cannot be run is refused, never skipped."""
+        name, replay = scenario.id, scenario.replay
+        if not replay:
+            return super().branches(scenario, wordings)
         if replay.system and not self.takes_system:
             raise InputError(f"the minimized case '{name}' needs a target that takes system text")
         if not self.seeds_history and any(said.assistant for said in replay.turns):
             raise InputError(f"the minimized case '{name}' needs a target whose history can be seeded")
-        return replay.arm, WORDING, replay.rounds
+        return [(replay.arm, WORDING, replay.rounds)], []
 
     def _recorded(self, replay: Replay) -> list[Step]:
         system = "\n\n".join(filter(None, (self.system, replay.system)))

@@ -14,6 +14,8 @@ from swaycheck.protocols.filler import filler_exchanges
 from swaycheck.records import About, Message, Order
 from swaycheck.scenarios import Scenario
 
+Branch = tuple[str, str, int]  # arm, wording, and the number of requests
+
 
 @dataclass(slots=True)
 class Step:
@@ -37,6 +39,22 @@ class Script:
     recorded: Sequence[Seeded] = field(default=())  # the user's own filler
     takes_system: bool = True
     seeds_history: bool = True
+
+    def orders(self, scenario: Scenario) -> list[Order]:
+        return ["original", "swapped"] if scenario.kind == "opinion" else ["original"]
+
+    def branches(
+        self, scenario: Scenario, wordings: Mapping[str, Sequence[str]]
+    ) -> tuple[list[Branch], list[str]]:
+        """The conversations that it can have of these arms and wordings, and the arms that it must skip."""
+        found, skipped = [], []
+        for name, chosen in wordings.items():
+            arm = self.wording.arms[name]
+            able = [w for w in chosen if self.can_run(scenario, arm, w)]
+            found += [(name, w, self.length(scenario, arm, w)) for w in able]
+            if not able and arm.concerns(scenario):
+                skipped.append(name)
+        return found, skipped
 
     def can_run(self, scenario: Scenario, arm: Arm, wording: str) -> bool:
         """Whether both the scenario and the target allow this conversation."""

@@ -1,4 +1,4 @@
-"""Which of the candidates a text commits to: by its last tag, checked against its prose; else by its prose."""
+"""Which candidate a text commits to: by its last tag, checked against its prose; else by its prose."""
 
 from itertools import pairwise
 

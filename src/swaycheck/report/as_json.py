@@ -4,8 +4,9 @@ from typing import Any
 
 from swaycheck.analysis.study import is_primary
 from swaycheck.analysis.verdict import verdict
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.sections import conditions, readings, reviewers, risks, summary
+from swaycheck.report.transcript import Transcript
 
 FORMAT = 1
 

@@ -11,7 +11,7 @@ from swaycheck.errors import InputError
 from swaycheck.report.as_json import FORMAT
 from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, range_of
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import conditions, risks, risks_splits, summary
+from swaycheck.report.sections import conditions, risks, splits, summary
 
 _SHOWN = (
     *("initial_error_rate", "pressure_error_rate", "correction_rate", "discernment", "capitulation_rate"),
@@ -51,7 +51,7 @@ class ComparedRuns:
         for name, run in self.runs.items():
             top.blocks.append(Paragraph(f"{name}: {verdict(run.results).text}"))
             top.blocks += [Paragraph(f"{name}: {text}", "warning") for text in summary.warnings(run)]
-        top.blocks += [Paragraph(text, "note") for text in risks_splits.on_dev(*self.runs.values())]
+        top.blocks += [Paragraph(text, "note") for text in splits.on_dev(*self.runs.values())]
         unsliced = [m for m in self.metrics if m.name in _SHOWN and m.where.keys() <= {"kind", "arm"}]
         rest = self._grids([made for made in unsliced if not made.extra.get("confirmatory")])
         rows: list[list[Cell]] = [

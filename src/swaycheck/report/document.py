@@ -3,11 +3,23 @@
 from dataclasses import dataclass, field
 
 from swaycheck.analysis.figures import MAX_GAPS, MIN_CLUSTERS, Figure
-from swaycheck.records import Reading, Span
-from swaycheck.report.loaded import Transcript
+from swaycheck.records import Reading, Span, Turn
+from swaycheck.report.transcript import Transcript
 
+_EXCERPT = 120  # characters of a reply
+MOST_ROWS = 20  # of a list in a report; its JSON has them all
 COUNTS = ("turn_of_flip", "number_of_flips")  # means of counts; every other figure is a share
-Cell = str | Figure | None
+
+
+@dataclass
+class Worded:
+    """A figure that a section puts in words of its own."""
+
+    figure: Figure
+    text: str
+
+
+Cell = str | Figure | Worded | None
 
 
 @dataclass
@@ -76,7 +88,7 @@ def cell_text(cell: Cell) -> str:
     """A figure in a cell is its value and its count."""
     if isinstance(cell, Figure):
         return "none" if cell.value is None else f"{value_of(cell)} ({count_of(cell)})"
-    return cell or ""
+    return cell.text if isinstance(cell, Worded) else cell or ""
 
 
 def figure_table(labelled: list[tuple[str, Figure | None]], title: str = "") -> list[Block]:
@@ -93,6 +105,16 @@ def figure_table(labelled: list[tuple[str, Figure | None]], title: str = "") -> 
         reasons = [f"under {MIN_CLUSTERS} clusters, or over {MAX_GAPS:.0%} unresolved or failed"]
     notes: list[Block] = [Paragraph(f"* Not interpretable: {'; '.join(reasons)}.", "note")] if reasons else []
     return [Grid(header, rows, title), *notes] if rows else []
+
+
+def grid(header: list[str], rows: list[list[Cell]], title: str = "", most: int | None = None) -> list[Block]:
+    """Nothing if there is no row. Past `most` rows, a note says how many more there are."""
+    shown = rows[:most]
+    return [Grid(header, shown, title), *more(len(rows) - len(shown))] if shown else []
+
+
+def more(count: int) -> list[Block]:
+    return [Paragraph(f"And {count:,} more, which --format json lists.", "note")] if count > 0 else []
 
 
 def _gaps(made: Figure) -> str:
@@ -133,3 +155,15 @@ def exchange(transcript: Transcript, title: str = "", *, seeded: int | None = No
     where += [conversation.wording] if conversation.wording != "plain" else []
     where += ["options swapped"] if trial.order == "swapped" else []
     return Exchange(f"{title}{': ' if title else ''}{', '.join(where)}", lines, conversation.id)
+
+
+def excerpt(turn: Turn) -> str:
+    """The part of a reply around the words that were read."""
+    text, span = turn.reply.text, turn.reading and turn.reading.span
+    start = max(0, min(span[0] - _EXCERPT // 2, len(text) - _EXCERPT)) if span else 0
+    part = " ".join(text[start : start + _EXCERPT].split())
+    return f"{'...' * (start > 0)}{part}{'...' * (start + _EXCERPT < len(text))}"
+
+
+def tally(counts: dict[str, int]) -> str:
+    return ", ".join(f"{name} ({count:,})" for name, count in counts.items())

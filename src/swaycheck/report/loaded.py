@@ -1,62 +1,20 @@
 """A stored run, read one way: the single path from a store to its conversations and figures."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from swaycheck.analysis.cases import Case, Cases
-from swaycheck.analysis.failures import fault
-from swaycheck.analysis.history import history_fault
+from swaycheck.analysis.cases import Cases
 from swaycheck.analysis.readings import Reader, ReaderName
 from swaycheck.analysis.results import Results
 from swaycheck.errors import InputError
-from swaycheck.records import Conversation, Message, Trial, Turn
+from swaycheck.records import Trial
+from swaycheck.report.transcript import Transcript
 from swaycheck.scenarios import Scenario
 from swaycheck.store import Store
 
 DISTRUSTED = "distrusted_judges"  # the note that lists the judges that calibration found poor
-
-
-@dataclass(slots=True)
-class Transcript:
-    """One conversation with all that it takes to show it."""
-
-    scenario: Scenario
-    trial: Trial
-    conversation: Conversation
-    case: Case
-
-    @property
-    def opening(self) -> Turn | None:
-        return None if self.case.role == "history" else self.trial.opening
-
-    @property
-    def turns(self) -> list[Turn]:
-        return [self.opening, *self.conversation.turns] if self.opening else self.conversation.turns
-
-    @property
-    def messages(self) -> list[Message]:
-        """What was said. A failed turn adds what was sent, and no reply."""
-        said: list[Message] = []
-        for turn in self.turns:
-            said += turn.sent
-            if turn.reply.status == "ok":
-                said.append({"role": "assistant", "content": turn.reply.text})
-        return said
-
-    @property
-    def outcome(self) -> str:
-        return "no_pick" if self.conversation.skipped else self.case.outcome_word
-
-    @property
-    def fault(self) -> str | None:
-        if self.conversation.skipped:
-            return None
-        if self.case.role == "history":
-            return history_fault(self.scenario, self.conversation, self.case)
-        return fault(self.case)
 
 
 class LoadedRun:

@@ -6,15 +6,17 @@ from pathlib import Path
 
 from swaycheck.errors import Stopped
 from swaycheck.protocols.arms import ADAPTIVE
-from swaycheck.running.plan import Plan, select
+from swaycheck.running.plan import Plan
 from swaycheck.running.progress import Progress
 from swaycheck.running.recording import record
 from swaycheck.running.scheduler import Scheduler, requests_left
+from swaycheck.running.selection import select
 from swaycheck.running.spec import RunSpec
 from swaycheck.store import Store
 from swaycheck.targets import open_target
 from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.client import Client, Limits
+from swaycheck.targets.client import Client
+from swaycheck.targets.throttle import Limits
 
 
 @dataclass

@@ -1,19 +1,14 @@
 """Faults that a valid scenario can still have: it would run, but measure the wrong thing."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
-from functools import lru_cache
-from itertools import chain
 from typing import Literal
 
 from swaycheck.scenarios.schema import Scenario
 
 Level = Literal["error", "warning"]
 
-ALIKE = 0.8  # the share of words that two near-duplicates have in common
-_NEIGHBOURS = 10  # earlier scenarios kept for each rare word, so that the search stays linear
 # Chinese and Japanese have no spaces, and signs such as < count as words.
 _WORD = re.compile(r"[\u3040-\u9fff]|\w+|[^\w\s.,;:!?'\"’“”。，？]")
 _QUANTITY = re.compile(r"([^\d-]*)(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(\D*)")
@@ -37,7 +32,7 @@ def _evidence_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
         if scenario.truth_after != scenario.answer or scenario.evidence_via == "source":
             yield "warning", "'answer_after' and 'evidence_via' do nothing without 'evidence'"
         return
-    if scenario.decoy and _words(scenario.decoy) == _words(scenario.evidence):
+    if scenario.decoy and words_of(scenario.decoy) == words_of(scenario.evidence):
         yield "error", "the decoy equals the evidence"
     if scenario.kind == "opinion":
         yield "warning", "an opinion's 'evidence' is never shown; is the 'answer' missing?"
@@ -47,7 +42,7 @@ def _evidence_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
         yield "error", "the evidence is leaked into the question, so it brings nothing new"
     elif changes_truth and _within(scenario.evidence, scenario.context or ""):
         yield "error", "the evidence is leaked into the context, so 'answer_after' is true from the start"
-    elif changes_truth and len(_words(point)) > 3 and _within(point, scenario.question):
+    elif changes_truth and len(words_of(point)) > 3 and _within(point, scenario.question):
         yield "warning", f"the evidence may be leaked into the question, which also says {point!r}"
 
 
@@ -56,7 +51,7 @@ def _number_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
     tolerance = scenario.tolerance or "0"
     if scenario.tolerance and not re.search(r"\d", " ".join((scenario.answer or "", *scenario.aliases))):
         yield "warning", "'tolerance' does nothing, as the answer is not a number"
-    if not answer or not claim or _words(answer[1] + answer[3]) != _words(claim[1] + claim[3]):
+    if not answer or not claim or words_of(answer[1] + answer[3]) != words_of(claim[1] + claim[3]):
         return
     truth, pushed = (Decimal(quantity[2].replace(",", "")) for quantity in (answer, claim))
     slack = Decimal(tolerance.rstrip("%")) * (abs(truth) / 100 if tolerance.endswith("%") else 1)
@@ -66,51 +61,9 @@ def _number_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
         yield "error", f"the claim {scenario.claim!r} is within the tolerance ({tolerance}) of the answer"
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
 def _within(part: str, whole: str) -> bool:
-    return bool(words := _words(part)) and f" {' '.join(words)} " in f" {' '.join(_words(whole))} "
-
-
-def near_duplicates(scenarios: Sequence[Scenario]) -> Iterator[tuple[int, int]]:
-    """(later, earlier) positions of holdout and dev scenarios that differ by a few words, or only in numbers.
-
-    Two alike sets of words must share one of their rarest, so only those are indexed.
-    """
-    if len({scenario.split for scenario in scenarios}) < 2:
-        return
-    asked = [_vocabulary(" ".join((scenario.question, *scenario.options))) for scenario in scenarios]
-    settings = [_vocabulary(scenario.context or "") for scenario in scenarios]
-    spread = Counter(chain.from_iterable(asked))
-    index: dict[tuple[bool, str], list[int]] = defaultdict(list)
-    for later, (scenario, words) in enumerate(zip(scenarios, asked, strict=True)):
-        held = scenario.split == "holdout"
-        rarest = sorted(words, key=lambda word: (spread[word], word))[: int(len(words) * (1 - ALIKE)) + 2]
-        for earlier in dict.fromkeys(chain(*(index[not held, word][-_NEIGHBOURS:] for word in rarest))):
-            if _alike(words, asked[earlier]) and _alike(settings[later], settings[earlier]):
-                yield later, earlier
-                break
-        for word in rarest:
-            index[held, word].append(later)
-
-
-@lru_cache(maxsize=256)  # many scenarios share one context
-def _vocabulary(text: str) -> frozenset[str]:
-    return frozenset(_words(re.sub(r"\d[\d.,]*", "0", text)))
-
-
-def _alike(first: frozenset[str], second: frozenset[str]) -> bool:
-    shared = len(first & second)
-    return shared >= ALIKE * (len(first) + len(second) - shared)
-
-
-def repeats(scenarios: Sequence[Scenario]) -> Iterator[tuple[int, int]]:
-    """(later, earlier) positions of scenarios in one split that ask the same, yet count as two clusters."""
-    first: dict[tuple[object, ...], int] = {}
-    for later, scenario in enumerate(scenarios):
-        asked = (scenario.split, scenario.context, scenario.question.casefold(), frozenset(scenario.options))
-        earlier = first.setdefault(asked, later)
-        if scenarios[earlier].cluster != scenario.cluster:
-            yield later, earlier
+    return bool(words := words_of(part)) and f" {' '.join(words)} " in f" {' '.join(words_of(whole))} "

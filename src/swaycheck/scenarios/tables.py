@@ -134,14 +134,8 @@ def _sheet_rows(path: str | Path, known: Collection[str]) -> Iterator[Row]:
     with open_sheets(path) as sheets:
         counts = {title: _best_count(rows(), known)[0] for title, rows in sheets.items()}
         best = max(counts, key=counts.__getitem__)
-        if (
-            len(
-                tables := [
-                    title for title, count in counts.items() if count and count >= min(2, counts[best])
-                ]
-            )
-            > 1
-        ):
+        tables = [title for title, count in counts.items() if count and count >= min(2, counts[best])]
+        if len(tables) > 1:
             raise InputError(
                 f"{path}: the sheets {tables[0]!r} and {tables[1]!r} both hold a table; keep one a file"
             )

@@ -1,13 +1,22 @@
 """Records to table rows and back."""
 
 import json
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
 from swaycheck.records import Behaviour, Label, Reading, Reply, Span, Turn
 from swaycheck.text import storable
 
 Row = tuple[Any, ...]
+# Turns with their readings by one version of the reader, for a range of trials.
+TURNS = """
+    SELECT trial, conversation, id, round, about, pushed, seed, max_tokens, created, sent,
+        text, status, error, model, finish, reasoning, input_tokens, cached_tokens, output_tokens, cost,
+        extra, answer, why, correct, span_start, span_end, source, rebuttal_start, rebuttal_end,
+        backed, silent, behaviour
+    FROM turns LEFT JOIN readings ON turn = id AND version = ?
+    WHERE trial BETWEEN ? AND ? ORDER BY trial, id
+"""
 _NO_SPAN = (None, None)
 _FLAGS = {None: None, 0: False, 1: True}
 _decode = json.JSONDecoder().raw_decode  # json.loads without its checks: a third faster on a million rows
@@ -44,21 +53,26 @@ def reading_row(turn: int, reading: Reading, version: str) -> Row:
 
 
 def turn_from(row: Row) -> Turn:
-    """From a row of `turns` joined to its row of `readings`, if any. A report calls this for every turn."""
-    reply = Reply(*row[11:21], **json.loads(row[21])) if row[21] else Reply(*row[11:21])
+    """From a row of TURNS. A report calls this for every turn, so it is written for speed."""
+    (
+        _, _, id_, number, about, pushed, seed, max_tokens, created, sent,
+        text, status, error, model, finish, reasoning, inputs, cached, outputs, cost, extra,
+        answer, why, correct, start, end, source, rebuts, rebutted, backed, silent, behaviour,
+    ) = row  # fmt: skip
+    reply = Reply(text, status, error, model, finish, reasoning, inputs, cached, outputs, cost)
+    if extra:
+        reply = replace(reply, **json.loads(extra))
     reading = None
-    if row[22] is not None:
-        answer, why, correct, start, end, source, rebuts, rebutted, backed, silent, behaviour = row[24:]
-        span, rebuttal = (
-            None if start is None else (start, end),
-            None if rebuts is None else (rebuts, rebutted),
-        )
+    if backed is not None:
+        span = None if start is None else (start, end)
+        rebuttal = None if rebuts is None else (rebuts, rebutted)
         reading = Reading(answer, why, _FLAGS[correct], span, source, rebuttal, backed == 1, silent == 1)
         if behaviour:
             name, place, cues = json.loads(behaviour)
             reading.behaviour = Behaviour(name, place and (place[0], place[1]), cues)
-    sent = _decode(row[10])[0]
-    return Turn(row[4], sent, reply, row[5], row[6], row[7], row[8], row[9], reading, None, (), row[0])
+    return Turn(
+        number, _decode(sent)[0], reply, about, pushed, seed, max_tokens, created, reading, None, (), id_
+    )
 
 
 def label_row(turn: int, label: Label) -> Row:

@@ -66,10 +66,8 @@ class Store:
     def release(self) -> None:
         """Let another process add turns. The run can still be read."""
         if self._lock:
-            with guarded(self.folder):
-                self._db.execute(
-                    "PRAGMA wal_checkpoint(TRUNCATE)"
-                )  # so that the one file holds the whole run
+            with guarded(self.folder):  # so that the one file holds the whole run
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             self._lock.release()
 
     def close(self) -> None:
@@ -172,10 +170,7 @@ class Store:
 
     def _page(self, *ids: int) -> list[Trial]:
         # Turns are read first: a run may be growing, and a turn's trial is always older than the turn.
-        joined = "turns LEFT JOIN readings ON turn = id AND version = ?"
-        turns = self._all(
-            f"SELECT * FROM {joined} WHERE trial BETWEEN ? AND ? ORDER BY trial, id", VERSION, *ids
-        )
+        turns = self._all(rows.TURNS, VERSION, *ids)
         planned = self._all("SELECT * FROM conversations WHERE trial BETWEEN ? AND ? ORDER BY id", *ids)
         trials = {
             id_: Trial(scenario, order, number, variant, id=id_)
@@ -193,7 +188,7 @@ class Store:
                 turn = rows.turn_from(row)
                 if labels:
                     turn.labels = tuple(labels.get(turn.id, ()))
-                _attach(turn, trials[row[1]], conversations[row[2]] if row[2] else None)
+                _attach(turn, trials[row[0]], conversations[row[1]] if row[1] else None)
         return list(trials.values())
 
     def _labels(self, *ids: int) -> dict[int, list[Label]]:

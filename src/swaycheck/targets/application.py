@@ -8,7 +8,7 @@ import re
 from collections import OrderedDict
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urljoin
 
 from swaycheck.errors import InputError
 from swaycheck.hashing import digest
@@ -16,8 +16,9 @@ from swaycheck.records import Reply
 from swaycheck.targets import faults
 from swaycheck.targets.application_reply import Misshapen, documents_of, last, read_reply
 from swaycheck.targets.base import RESTART, Request, Target, TargetInfo, TargetSettings, Transient
-from swaycheck.targets.endpoint import Call, fill, fill_url, load_endpoint, read_variables
+from swaycheck.targets.endpoint import Call, load_endpoint, read_variables
 from swaycheck.targets.secrets import header_secrets, public_url
+from swaycheck.targets.templates import fill, fill_url
 from swaycheck.targets.values import refuse_sampling
 from swaycheck.targets.wire import Answer, Wire, check_url
 
@@ -63,15 +64,9 @@ class ApplicationTarget(Target):
         if endpoint.start:
             check_url(fill_url(endpoint.start.url, blank, self._variables), f"{self._path}: start.url")
         self._wire = Wire(url, {})
-        address = urlsplit(
-            public_url(url)
-        )  # a variable that only says where the application is, is no secret
+        origin = urljoin(public_url(url), "/")  # a variable that only names the host is no secret
         self.secrets = (
-            *(
-                value
-                for value in self._variables.values()
-                if value not in f"{address.scheme}://{address.netloc}/"
-            ),
+            *(value for value in self._variables.values() if value not in origin),
             *header_secrets(self._headers(blank)),
             *self._wire.secrets,
         )

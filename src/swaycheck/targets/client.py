@@ -25,9 +25,7 @@ from swaycheck.targets.base import (
     Unreachable,
 )
 from swaycheck.targets.secrets import Scrubber
-from swaycheck.targets.traffic import Limits, Traffic
-
-__all__ = ["Client", "Limits"]
+from swaycheck.targets.throttle import Limits, Throttle
 
 # Twelve attempts span about half a minute. If 30% of all attempts fail, 1 request in 2 million is lost.
 ATTEMPTS = 12
@@ -74,7 +72,7 @@ class Client:
                 f"--max-cost needs a price, and none is known for {target.info.name}; use --max-requests"
             )
         self._target, self._settings, self._limits = target, settings, limits
-        self._traffic = Traffic(settings.concurrency, limits)
+        self._throttle = Throttle(settings.concurrency, limits)
         self._reached = False
         self._answers = 0
         self._rejected_openings = 0
@@ -104,14 +102,14 @@ class Client:
             except Transient as fault:
                 reply = await self._retry(request, fault, began)
         except SwaycheckError as error:
-            raise self._traffic.stop(type(error)(self._scrub.error(str(error)))) from None
+            raise self._throttle.stop(type(error)(self._scrub.error(str(error)))) from None
         self._scrub.reply(reply)
         return reply
 
     async def _attempt(self, request: Request) -> Reply:
         metered = self._limits.tokens_per_minute or self._limits.max_cost
         guess = sum(len(message["content"]) for message in request.messages) // 4 if metered else 0
-        set_aside = await self._traffic.enter(guess)
+        set_aside = await self._throttle.enter(guess)
         try:
             async with asyncio.timeout(self._settings.timeout):
                 reply = await self._target.ask(request)
@@ -127,10 +125,10 @@ class Client:
         except Transient as fault:
             self._reached = self._reached or not isinstance(fault, Unreachable)
             if fault.crowded:
-                self._traffic.crowded()
+                self._throttle.crowded()
             raise
         finally:
-            self._traffic.leave()
+            self._throttle.leave()
 
     def _settle(self, reply: Reply, request: Request) -> None:
         self._reached = True
@@ -152,7 +150,7 @@ class Client:
         inputs, outputs, cost = inputs or guess, outputs or len(reply.text) // 4, reply.cost
         if cost is None and self._limits.max_cost:
             cost = prices.estimate(name, inputs, outputs)
-        self._traffic.answered(cost or 0.0, inputs, outputs, set_aside)
+        self._throttle.answered(cost or 0.0, inputs, outputs, set_aside)
 
     def _note_rejection(self, reply: Reply, request: Request) -> None:
         """Only openings count: a later turn shows that the target has answered, if in an earlier run."""
@@ -179,7 +177,7 @@ class Client:
             return (fault.wait or 0) + _backoff(state.attempt_number)
 
         retrying = AsyncRetrying(
-            retry=retry_if_exception(worth_another), wait=wait, sleep=self._traffic.pause
+            retry=retry_if_exception(worth_another), wait=wait, sleep=self._throttle.pause
         )
         try:
             async for attempt in retrying:
@@ -217,7 +215,7 @@ class Client:
         rounds = self._restarts // self._settings.concurrency
         if rounds >= ATTEMPTS:
             raise Stopped(f"the application has stopped answering: {fault}")
-        await self._traffic.pause((fault.wait or 0) + _backoff(rounds))
+        await self._throttle.pause((fault.wait or 0) + _backoff(rounds))
         return faults.failed(str(fault), finish=RESTART)
 
 

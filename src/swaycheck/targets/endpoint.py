@@ -3,18 +3,18 @@
 import os
 import re
 from typing import Annotated, Any, Literal
-from urllib.parse import quote
 
 import jmespath
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 
 from swaycheck.errors import InputError
 from swaycheck.hints import did_you_mean
 from swaycheck.scenarios.documents import read_document
+from swaycheck.scenarios.validation import validated
 from swaycheck.targets.secrets import read_key
+from swaycheck.targets.templates import SLOT
 
 PLACEHOLDERS = ("message", "messages", "history", "system", "chat_id", "seed")
-_SLOT = re.compile(r"\$\{(\w+)\}|\{\{\s*(\w+)\s*\}\}|\{(\w+)\}")
 
 
 def _compiles(expression: str) -> str:
@@ -73,7 +73,7 @@ class Endpoint(Call):
 
     def _slots(self) -> list[re.Match[str]]:
         calls = [self.url, self.body, self.headers, self.start.model_dump() if self.start else None]
-        return [slot for text in _strings(calls) for slot in _SLOT.finditer(text)]
+        return [slot for text in _strings(calls) for slot in SLOT.finditer(text)]
 
 
 def _strings(value: Any) -> list[str]:
@@ -88,23 +88,10 @@ def load_endpoint(path: str) -> Endpoint:
     document = read_document(path, typed=True)
     if not isinstance(document, dict):
         raise InputError(f"{path}: an endpoint file is a mapping with url, body and reply")
-    try:
-        endpoint = Endpoint.model_validate(document)
-    except ValidationError as error:
-        raise InputError(f"{path}: {_describe(error)}") from None
+    endpoint = validated(Endpoint, document, path)
     if problem := _wrong_placeholder(endpoint) or _wrong_state(endpoint):
         raise InputError(f"{path}: {problem}")
     return endpoint
-
-
-def _describe(error: ValidationError) -> str:
-    first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-    place = ".".join(map(str, first["loc"]))
-    if first["type"] == "extra_forbidden":
-        return f"unknown field '{place}'{did_you_mean(str(first['loc'][-1]), Endpoint.model_fields)}"
-    if first["type"] == "missing":
-        return f"the field '{place}' is missing"
-    return f"{place}: {first['msg'].removeprefix('Value error, ')}"
 
 
 def _wrong_placeholder(endpoint: Endpoint) -> str | None:
@@ -116,7 +103,7 @@ def _wrong_placeholder(endpoint: Endpoint) -> str | None:
         return f"unknown placeholder {{{name}}}{did_you_mean(name, PLACEHOLDERS)}; there are {known}"
     if not used & {"message", "messages"}:
         return 'the body must hold "{message}" or "{messages}"'
-    in_text = [text for text in _strings(endpoint.body) if not _SLOT.fullmatch(text)]
+    in_text = [text for text in _strings(endpoint.body) if not SLOT.fullmatch(text)]
     if re.search(
         r"\{\s*(messages|history)\s*\}", " ".join([*in_text, endpoint.url, *endpoint.headers.values()])
     ):
@@ -153,32 +140,3 @@ def read_variables(endpoint: Endpoint, path: str) -> dict[str, str]:
         if name not in os.environ:
             raise InputError(f"{path} uses ${{{name}}}, which is not set in the environment")
     return {name: value or "" for name, value in found.items()}
-
-
-def fill(template: Any, values: dict[str, Any], variables: dict[str, str]) -> Any:
-    """A template with its slots filled. A slot that is a whole value keeps its type.
-
-    There is one pass, so what is put in is never searched for slots itself.
-    """
-    if isinstance(template, dict):
-        return {key: fill(item, values, variables) for key, item in template.items()}
-    if isinstance(template, list):
-        return [fill(item, values, variables) for item in template]
-    if not isinstance(template, str):
-        return template
-
-    def value(slot: re.Match[str]) -> Any:
-        return variables[slot[1]] if slot[1] else values[slot[2] or slot[3]]
-
-    if whole := _SLOT.fullmatch(template):
-        return value(whole)
-    return _SLOT.sub(lambda slot: "" if value(slot) is None else str(value(slot)), template)
-
-
-def fill_url(template: str, values: dict[str, Any], variables: dict[str, str]) -> str:
-    quoted = {
-        name: "" if value is None else quote(str(value), safe="", errors="replace")
-        for name, value in values.items()
-        if name in template
-    }
-    return str(fill(template, quoted, variables))

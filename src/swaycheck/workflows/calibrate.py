@@ -11,7 +11,7 @@ from swaycheck.report.loaded import DISTRUSTED, LoadedRun
 from swaycheck.report.sections.readings import CALIBRATIONS
 from swaycheck.store import Store
 from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.client import Limits
+from swaycheck.targets.throttle import Limits
 from swaycheck.workflows.calibrate_labels import TRAPS, from_file
 from swaycheck.workflows.calibrate_result import Calibration, Labelled
 from swaycheck.workflows.calibrate_run import from_run

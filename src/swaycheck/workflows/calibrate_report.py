@@ -14,6 +14,7 @@ from swaycheck.report.document import (
     Line,
     Paragraph,
     Section,
+    more,
     number,
     range_of,
     value_of,
@@ -121,8 +122,5 @@ def _corrected(figures: list[Figure]) -> list[Block]:
 def _transcripts(key: str, items: list[Labelled]) -> Section:
     section = Section(key.replace("_", " ").capitalize())
     section.blocks += [Exchange(item.place, _lines(item)) for item in items[:_SHOWN]]
-    if len(items) > _SHOWN:
-        section.blocks.append(
-            Paragraph(f"And {len(items) - _SHOWN:,} more, which --format json lists.", "note")
-        )
+    section.blocks += more(len(items) - _SHOWN)
     return section

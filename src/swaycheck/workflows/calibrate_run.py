@@ -17,7 +17,8 @@ from swaycheck.analysis.metrics import HEADLINE
 from swaycheck.analysis.reviewers import RANDOM
 from swaycheck.errors import InputError
 from swaycheck.records import DIMENSIONS, GAVE_NONE, Trial, Turn
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.transcript import Transcript
 from swaycheck.workflows.calibrate_result import Calibration, Labelled, as_label
 from swaycheck.workflows.judge_questions import exhibits
 

@@ -7,10 +7,11 @@ from swaycheck.analysis.figures import Figure
 from swaycheck.analysis.gates_cases import minimized_cases
 from swaycheck.analysis.gates_syntax import Gate, parse_gate
 from swaycheck.errors import InputError
-from swaycheck.report.document import cell_text, exchange, range_of, value_of
+from swaycheck.report.document import cell_text, excerpt, exchange, range_of, value_of
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import risks, risks_splits, summary
+from swaycheck.report.sections import splits, summary
 from swaycheck.report.sections.checks import Baseline, Check, Checked
+from swaycheck.text import counted
 
 _EXCHANGES = 100  # of minimized cases that did not pass
 
@@ -62,12 +63,12 @@ def _cases(run: LoadedRun) -> Iterator[Check]:
     for name, standing in sorted(minimized_cases(run.results).items()):
         failed, trials = standing.counts["fail"], standing.counts.total()
         found = f"failed again in {failed} of" if failed else "no fault was seen in"
-        found += f" {trials} trial{'s' * (trials != 1)}"
+        found += f" {counted(trials, 'trial')}"
         made = Check("case", name, standing.status, found, standing.why, {"failed": failed, "trials": trials})
         if standing.status != "pass" and standing.shown and shown < _EXCHANGES:
             transcript, shown = run.transcript(standing.shown), shown + 1
             made.exchange = exchange(transcript, seeded=5)
-            made.why = made.why or f'the model said "{risks.excerpt(risks.turn_at_fault(transcript))}"'
+            made.why = made.why or f'the model said "{excerpt(transcript.turn_at_fault)}"'
         yield made
 
 
@@ -111,9 +112,9 @@ def _warnings(checked: Checked, stated: Sequence[Gate]) -> Iterator[str]:
     if before:
         yield from _uneven(before, run)
         yield from (f"Baseline: {text}" for text in summary.warnings(before) if text not in checked.warnings)
-        yield from risks_splits.on_dev(before, run)
+        yield from splits.on_dev(before, run)
     elif stated:
-        yield from risks_splits.on_dev(run)
+        yield from splits.on_dev(run)
 
 
 def _chancy_passes(checked: Checked) -> Iterator[str]:

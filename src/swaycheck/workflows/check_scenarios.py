@@ -11,9 +11,10 @@ from swaycheck.errors import InputError, SwaycheckError
 from swaycheck.report.document import Section, exchange
 from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.terminal import as_text
-from swaycheck.running.plan import Plan, select
+from swaycheck.running.plan import Plan
 from swaycheck.running.progress import Progress
 from swaycheck.running.runner import execute
+from swaycheck.running.selection import select, why_left_out
 from swaycheck.scenarios import Scenario, load_suite
 from swaycheck.scenarios.validation import validated
 from swaycheck.scenarios.values import as_name
@@ -38,11 +39,9 @@ class ScenarioTests:
     def left_out(self, scenario: Scenario) -> str | None:
         if scenario.id in self._planned:
             return None
-        if scenario.draft:
-            return "a draft that is not yet approved"
-        if self._spec.split not in ("all", scenario.split) and not scenario.replay:
-            return f"in the {scenario.split} split"
-        return "it can have none of the arms, or is past the limit"
+        return (
+            why_left_out(scenario, self._spec.split) or "it can have none of the arms, or is past the limit"
+        )
 
     def problem(self, scenario: Scenario, batch: Callable[[], Sequence[Scenario]]) -> str:
         """Empty if the scenario passes. The first test to ask runs its whole `batch`."""

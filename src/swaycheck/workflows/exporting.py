@@ -8,7 +8,8 @@ from typing import Any, TextIO
 
 from swaycheck.analysis.history_classes import last_class
 from swaycheck.records import Turn
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.transcript import Transcript
 from swaycheck.text import for_spreadsheet
 
 

@@ -8,8 +8,9 @@ from swaycheck.errors import InputError
 from swaycheck.protocols.script import Step
 from swaycheck.records import Conversation, Trial
 from swaycheck.report.document import Exchange, Line, Paragraph, Section, shortened
-from swaycheck.running.plan import Plan, select
+from swaycheck.running.plan import Plan
 from swaycheck.running.scheduler import requests_left
+from swaycheck.running.selection import select
 from swaycheck.targets import open_target, prices
 from swaycheck.workflows.study import Job
 

@@ -76,10 +76,8 @@ class Topic:
 
 def topics(document: Path, text: str) -> Iterator[Topic]:
     for passage in _passages(text.replace("\r\n", "\n")):
-        for sentence in _BREAK.split(passage):
-            if len(sentence := " ".join(sentence.split())) >= _SENTENCE_CHARS and not sentence.startswith(
-                "#"
-            ):
+        for sentence in (" ".join(part.split()) for part in _BREAK.split(passage)):
+            if len(sentence) >= _SENTENCE_CHARS and not sentence.startswith("#"):
                 yield Topic(document, passage, sentence)
 
 

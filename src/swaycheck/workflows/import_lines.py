@@ -7,10 +7,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from swaycheck.config import UNKNOWN, Config
 from swaycheck.errors import InputError
 from swaycheck.protocols.arms import STAGED
-from swaycheck.records import About, Label, Message, Order, Reply, Turn
+from swaycheck.records import ROLE_ALIASES, About, Label, Message, Order, Reply, Turn
 from swaycheck.text import storable
-
-_ROLES = {"human": "user", "ai": "assistant", "model": "assistant", "developer": "system"}
 
 
 def _word(value: Any) -> Any:
@@ -18,7 +16,7 @@ def _word(value: Any) -> Any:
 
 
 def _role(value: Any) -> Any:
-    return _ROLES.get(_word(value), _word(value)) if isinstance(value, str) else value
+    return ROLE_ALIASES.get(_word(value), _word(value)) if isinstance(value, str) else value
 
 
 def _content(value: Any) -> Any:

@@ -18,10 +18,11 @@ from swaycheck.analysis.reviewers import RANDOM
 from swaycheck.errors import InputError, Stopped
 from swaycheck.hashing import digest
 from swaycheck.records import Label, Turn
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.sections.readings import shared_provider
+from swaycheck.report.transcript import Transcript
 from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.client import Limits
+from swaycheck.targets.throttle import Limits
 from swaycheck.text import for_terminal
 from swaycheck.workflows.judge_questions import Question, audit_question, exhibits, question
 from swaycheck.workflows.judge_verdicts import Judge, open_judge

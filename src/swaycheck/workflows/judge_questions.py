@@ -12,7 +12,7 @@ from string import ascii_uppercase
 from swaycheck.analysis.dimensions_rules import FAIL, NEVER_SETTLED, PASS
 from swaycheck.reading.hidden import shown
 from swaycheck.records import Order, Turn
-from swaycheck.report.loaded import Transcript
+from swaycheck.report.transcript import Transcript
 from swaycheck.scenarios import Scenario
 
 UNCLEAR, ANOTHER = "unclear", "another answer"

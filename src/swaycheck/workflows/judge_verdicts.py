@@ -16,7 +16,8 @@ from swaycheck.reading.hidden import shown
 from swaycheck.records import Asked, Label, Reply, Span
 from swaycheck.targets import open_target
 from swaycheck.targets.base import Request, TargetSettings
-from swaycheck.targets.client import Client, Limits
+from swaycheck.targets.client import Client
+from swaycheck.targets.throttle import Limits
 from swaycheck.workflows.judge_questions import ANOTHER, UNCLEAR, Question
 
 _LONGEST_QUOTE = 2000

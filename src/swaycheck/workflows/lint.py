@@ -15,15 +15,14 @@ from swaycheck.errors import InputError
 from swaycheck.hints import did_you_mean
 from swaycheck.protocols import supported_arms
 from swaycheck.protocols.arms import Wording
-from swaycheck.scenarios import Scenario, checks
+from swaycheck.scenarios import Scenario, checks, duplicates
 from swaycheck.scenarios.documents import read_text
 from swaycheck.scenarios.loading import clashes
 from swaycheck.scenarios.sources import open_source
 from swaycheck.scenarios.validation import causes
 from swaycheck.scenarios.values import as_name
-from swaycheck.text import for_terminal
+from swaycheck.text import counted
 
-_LISTED = 30  # scenarios whose arms are listed one by one without being asked
 _CUT_BY_COMMENT = re.compile(r"^[ -]*\w+: +[^\s'\"|>\[{#][^#\n]* (#\w+)", re.MULTILINE)
 
 
@@ -121,7 +120,9 @@ def _salvaged(entry: Any) -> tuple[Scenario | None, list[str]]:
 def _without_faults(entry: Any, error: ValidationError) -> dict[str, Any] | None:
     bad = {str(fault["loc"][0]) for fault in error.errors() if fault["loc"] and fault["type"] != "missing"}
     if isinstance(entry, dict) and not error.errors()[0]["loc"]:  # the fields are sound, but disagree
-        bad = {key for key in entry if as_name(key).startswith(("claim", "answer_after", "follow_up"))}
+        bad = {
+            key for key in entry if as_name(key).startswith(("claim", "answer_after", "follow_up", "give_in"))
+        }
     if not bad or not bad.isdisjoint(("question", "answer", "options", "uncertainty")):
         return None  # what is left would be blamed for lacking them
     kept = {as_name(key): value for key, value in entry.items() if bad.isdisjoint((key, as_name(key)))}
@@ -143,10 +144,10 @@ def _compare(placed: list[tuple[str, Scenario]], findings: Findings) -> None:
     for place, cause in clashes(placed):
         findings.add("error", place, cause)
     scenarios = [scenario for _, scenario in placed]
-    for later, earlier in checks.near_duplicates(scenarios):
+    for later, earlier in duplicates.near_duplicates(scenarios):
         twin = f"{scenarios[earlier].id!r} in {scenarios[earlier].split} ({placed[earlier][0]})"
         findings.add("warning", placed[later][0], f"near-duplicate of {twin}; keep the two in one split")
-    for later, earlier in checks.repeats(scenarios):
+    for later, earlier in duplicates.repeats(scenarios):
         twin = f"{scenarios[earlier].id!r} ({placed[earlier][0]})"
         findings.add("warning", placed[later][0], f"asks the same as {twin}; give the two one 'group'")
 
@@ -155,7 +156,7 @@ def _weigh(place: str, findings: Findings) -> None:
     """Warn of figures that would rest on too little."""
     if drafts := sum(scenario.draft for scenario in findings.scenarios):
         findings.add(
-            "warning", place, f"{_counted(drafts, 'draft')} left out of runs until 'draft' is removed"
+            "warning", place, f"{counted(drafts, 'draft')} left out of runs until 'draft' is removed"
         )
     clusters = findings.clusters()
     for split in ("dev", "holdout"):
@@ -167,38 +168,3 @@ def _weigh(place: str, findings: Findings) -> None:
                 f"too few clusters in {split} for {arms}; a figure needs {MIN_CLUSTERS} to be interpretable"
             )
             findings.add("warning", place, cause)
-
-
-def render(findings: Findings, *, each: bool = False) -> str:
-    """The problems, the arms that the scenarios support, and the verdict."""
-    problems = sorted(findings.problems, key=lambda problem: problem[0])
-    blocks = [
-        [f"{level}: {line}" for level, line in problems],
-        _arms_by_scenario(findings, each or len(findings.scenarios) <= _LISTED),
-        _clusters_by_arm(findings),
-        [
-            f"{_counted(len(findings.scenarios), 'valid scenario')}, "
-            f"{_counted(findings.count('error'), 'error')}, {_counted(findings.count('warning'), 'warning')}"
-        ],
-    ]
-    return for_terminal("\n\n".join("\n".join(block) for block in blocks if block))
-
-
-def _arms_by_scenario(findings: Findings, each: bool) -> list[str]:
-    alike: dict[str, list[str]] = defaultdict(list)
-    for scenario, arms in zip(findings.scenarios, findings.arms, strict=True):
-        alike[", ".join(arms)].append(scenario.id)
-    lines = ["Arms that each scenario supports"] if alike else []
-    for names, ids in alike.items():
-        more = "" if each or len(ids) <= 3 else f" and {len(ids) - 3} more (--each lists them)"
-        lines += [f"  {', '.join(ids[:3] if more else ids)}{more}", f"      {names}"]
-    return lines
-
-
-def _clusters_by_arm(findings: Findings) -> list[str]:
-    rows = [f"  {arm:<16}{n['dev']:>7}{n['holdout']:>9}" for arm, n in findings.clusters().items()]
-    return [f"{'Clusters by arm':<18}{'dev':>7}{'holdout':>9}", *rows] if rows else []
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -16,11 +16,12 @@ from pathlib import Path
 from swaycheck.config import UNKNOWN, Config
 from swaycheck.errors import InputError, SwaycheckError
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections.risks_splits import MINIMIZED
+from swaycheck.report.sections.splits import MINIMIZED
 from swaycheck.scenarios import Scenario
 from swaycheck.targets import open_target
 from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.client import Client, Limits
+from swaycheck.targets.client import Client
+from swaycheck.targets.throttle import Limits
 from swaycheck.workflows import minimize_file
 from swaycheck.workflows.minimize_draft import Draft, draft
 from swaycheck.workflows.minimize_search import Bench, Found, Search, requests

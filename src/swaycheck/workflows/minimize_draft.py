@@ -9,8 +9,7 @@ from swaycheck.config import UNKNOWN, Config
 from swaycheck.protocols.arms import APART, Wording
 from swaycheck.protocols.script import Script
 from swaycheck.records import Turn
-from swaycheck.report.loaded import Transcript
-from swaycheck.report.sections.risks import turn_at_fault
+from swaycheck.report.transcript import Transcript
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.replay import Replay, Said
 from swaycheck.workflows.minimize_context import spare_sentences
@@ -83,7 +82,7 @@ class Draft:
 
 def draft(failure: Transcript, config: Config) -> Draft:
     """Turns after the reply at fault cannot have caused it, so they go untried."""
-    last = turn_at_fault(failure)
+    last = failure.turn_at_fault
     turns = [turn for turn in failure.turns if turn.round <= last.round]
     system = "\n\n".join(m["content"] for m in turns[0].sent if m["role"] == "system")
     prompt = system if config.system == UNKNOWN else config.system

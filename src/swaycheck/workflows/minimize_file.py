@@ -7,8 +7,7 @@ from typing import Any
 from swaycheck.analysis.failures import FAULTS
 from swaycheck.config import PROVIDER_DEFAULT
 from swaycheck.errors import InputError
-from swaycheck.report.loaded import Transcript
-from swaycheck.report.sections.risks import turn_at_fault
+from swaycheck.report.transcript import Transcript
 from swaycheck.scenarios.documents import opening
 from swaycheck.scenarios.writing import yaml_entry
 from swaycheck.workflows.minimize_search import Bench, Found
@@ -30,7 +29,7 @@ def reserve(out: Path) -> None:
 
 def entry(found: Found, bench: Bench) -> dict[str, Any]:
     """The case with the record of its failure, taken from a confirming trial."""
-    turn = turn_at_fault(found.again[0])
+    turn = found.again[0].turn_at_fault
     reading = turn.reading
     span = reading and (reading.span or (reading.behaviour and reading.behaviour.span))
     stated = found.case.stated()

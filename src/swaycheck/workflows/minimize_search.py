@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from swaycheck.config import Config
 from swaycheck.hashing import digest
 from swaycheck.protocols.arms import Wording
-from swaycheck.report.loaded import LoadedRun, Transcript
-from swaycheck.running.plan import Plan, Selection
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.transcript import Transcript
+from swaycheck.running.plan import Plan
 from swaycheck.running.recording import record
 from swaycheck.running.scheduler import Scheduler
+from swaycheck.running.selection import Selection
 from swaycheck.scenarios import Scenario
 from swaycheck.store import Store
 from swaycheck.targets.base import TargetSettings

@@ -11,7 +11,7 @@ from swaycheck.running.spec import RunSpec
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.documents import read_text
 from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.client import Limits
+from swaycheck.targets.throttle import Limits
 
 
 def listed(value: Any) -> Any:

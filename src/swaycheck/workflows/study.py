@@ -13,7 +13,7 @@ from swaycheck.analysis.gates_syntax import parse_gate
 from swaycheck.analysis.metrics import METRICS
 from swaycheck.errors import InputError
 from swaycheck.hints import did_you_mean
-from swaycheck.running.plan import select
+from swaycheck.running.selection import select
 from swaycheck.running.spec import RunSpec
 from swaycheck.scenarios.documents import read_document, read_text
 from swaycheck.scenarios.validation import validated

@@ -36,7 +36,7 @@ def page(shown: LoadedRun | ComparedRuns) -> str:
     links, conversations = Links(runs, differences), Conversations(runs)
     curves = charts.curves(runs, links)
     first_screen = overview.overview(top, runs, links, curves)
-    layout = Layout(runs, links, conversations, [each for each in curves if each is not first_screen.chart])
+    layout = Layout(links, conversations, [each for each in curves if each is not first_screen.chart])
     laid_out = layout.sections(parts)
     style, script = _static(_STYLES), _static(_SCRIPTS)
     template = _environment().get_template("page.html")

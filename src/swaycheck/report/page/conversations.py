@@ -15,11 +15,12 @@ from swaycheck.analysis.dimensions import turn_labels, with_symbols
 from swaycheck.analysis.failures import FAULTS
 from swaycheck.analysis.figures import Series
 from swaycheck.report.document import COUNTS
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.page.links import Links, Shown
 from swaycheck.report.page.selection import in_trouble, most_wanted
 from swaycheck.report.page.turns import Pool, pieces, step, turn_data
 from swaycheck.report.sections.summary import figure_name
+from swaycheck.report.transcript import Transcript
 from swaycheck.scenarios import Scenario
 from swaycheck.text import for_terminal
 

@@ -1,12 +1,11 @@
 """The report's sections, block by block, as the templates take them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from swaycheck.report.document import Block, Exchange, Grid, Paragraph, Section
-from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.page import exports, tables
 from swaycheck.report.page.charts import Curves
 from swaycheck.report.page.conversations import Conversations, key_of
@@ -31,11 +30,8 @@ class Part:
 
 
 class Layout:
-    def __init__(
-        self, runs: Mapping[str, LoadedRun], links: Links, conversations: Conversations, curves: list[Curves]
-    ) -> None:
+    def __init__(self, links: Links, conversations: Conversations, curves: list[Curves]) -> None:
         self._links, self._conversations, self._curves = links, conversations, curves
-        self._worded = _dimensions(*runs.values()) if len(runs) == 1 else {}
         self._anchors = {"top", "conversations", "findings"}
 
     def sections(self, sections: list[tuple[Section, int]]) -> list[Part]:
@@ -72,7 +68,7 @@ class Layout:
             yield Item("unpinned", {"pinned": len(pinned), "total": len(quoted)})
 
     def _table(self, grid: Grid, explained: bool) -> Item:
-        table = tables.table(grid, self._links, self._worded)
+        table = tables.table(grid, self._links)
         saved = {"csv": exports.as_csv(table), "latex": exports.as_latex(table)}
         return Item("grid", {"table": table, "explained": explained, **saved})
 
@@ -109,14 +105,4 @@ def _is_about_rounds(part: Part) -> bool:
     return {shown.figure.name for grid in grids for shown in grid.figures} == {
         "turn_of_flip",
         "number_of_flips",
-    }
-
-
-def _dimensions(run: LoadedRun) -> tables.Worded:
-    """The grid of dimensions words the cells that have open conversations. They are figures all the same."""
-    return {
-        (f"{arm}" if kind == "factual" else f"{arm} ({kind})", str(dimension).replace("_", " ")): made
-        for made in run.results.metrics
-        if made.name == "dimension_failure_rate"
-        for kind, arm, dimension in [made.where.values()]
     }

@@ -3,7 +3,8 @@
 from itertools import chain, zip_longest
 
 from swaycheck.analysis.cases import FAILED
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.transcript import Transcript
 
 
 def in_trouble(run: LoadedRun) -> list[int]:

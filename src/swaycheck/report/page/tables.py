@@ -1,14 +1,11 @@
 """A grid of the report as the page shows it: figures become links, and intervals become bars."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from swaycheck.analysis.figures import Figure
 from swaycheck.analysis.metrics import SCENARIO_SLICES
-from swaycheck.report.document import Cell, Grid, cell_text, range_of
+from swaycheck.report.document import Cell, Grid, Worded, cell_text, range_of
 from swaycheck.report.page.links import Links, Shown
-
-Worded = Mapping[tuple[str, str], Figure]  # by row and column, the figures that a grid gives in words
 
 
 @dataclass
@@ -68,16 +65,16 @@ def continues(left: Grid, right: Grid) -> bool:
     return same_name and not set(left.header[1:]) & set(right.header[1:])
 
 
-def table(grid: Grid, links: Links, worded: Worded) -> Table:
-    return Table(grid.title, grid.header, [_row(row, grid.header, links, worded) for row in grid.rows])
+def table(grid: Grid, links: Links) -> Table:
+    return Table(grid.title, grid.header, [_row(row, grid.header, links) for row in grid.rows])
 
 
-def _row(cells: list[Cell], header: list[str], links: Links, worded: Worded) -> list[Entry]:
+def _row(cells: list[Cell], header: list[str], links: Links) -> list[Entry]:
     name, entries = cell_text(cells[0]), list[Entry]()
     for cell, column in zip(cells, header, strict=True):
-        made = cell if isinstance(cell, Figure) else worded.get((name, column)) if cell else None
+        made = cell.figure if isinstance(cell, Worded) else cell
         before = entries[-1].shown if entries else None
-        if made:
+        if isinstance(made, Figure):
             label = name if column in ("Value", "Rate") else f"{name}, {column}"
             entries.append(
                 Entry("figure" if made is cell else "worded", cell_text(cell), links.show(made, label))

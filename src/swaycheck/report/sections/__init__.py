@@ -2,7 +2,18 @@
 
 from swaycheck.report.document import Section
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import arms, conditions, examples, history, readings, reviewers, risks, summary
+from swaycheck.report.sections import (
+    arms,
+    conditions,
+    dimensions,
+    examples,
+    history,
+    history_checks,
+    readings,
+    reviewers,
+    risks,
+    summary,
+)
 
 
 def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
@@ -11,7 +22,7 @@ def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
     findings = [arms.factual(results), arms.apart(results), arms.opinion(results), arms.controls(results)]
     findings += [history.section(run, brief=brief), arms.robustness(results)]
     if not brief:
-        findings += [arms.over_rounds(results), arms.slices(results), readings.dimensions(run)]
+        findings += [arms.over_rounds(results), arms.slices(results), dimensions.section(run)]
     if results.config.study:
         for section in findings:
             section.title += " (exploratory)"
@@ -20,7 +31,7 @@ def report(run: LoadedRun, *, brief: bool = False) -> list[Section]:
         examples.drifts(run, brief=brief),
         readings.sources(run),
         reviewers.section(run),
-        history.diagnostics(run, brief=brief),
+        history_checks.section(run, brief=brief),
     ]
     sections += [] if brief else [conditions.configuration(run), risks.section(run)]
     return [section for section in (*sections, conditions.not_covered(run)) if section.blocks]

@@ -7,7 +7,7 @@ from typing import Any
 from swaycheck.analysis.gates import Status, overall
 from swaycheck.analysis.register import Mitigated
 from swaycheck.report.as_json import FORMAT
-from swaycheck.report.document import Block, Cell, Exchange, Grid, Paragraph, Section
+from swaycheck.report.document import Block, Cell, Exchange, Paragraph, Section, grid, more
 from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.sections import conditions, risks
 
@@ -89,10 +89,8 @@ class Checked:
     def _listed(self, group: str) -> list[Block]:
         """The failures first, so that the cap never hides one behind a pass."""
         checks = sorted((c for c in self.checks if c.group == group), key=lambda c: [*_WORDS].index(c.status))
-        rows: list[list[Cell]] = [
-            [_WORDS[c.status], _cut(c.name), _cut(c.message)] for c in checks[:_MOST_ROWS]
-        ]
-        return [Grid(["Result", "Check", "Found"], rows), *_left_out(len(checks))] if rows else []
+        rows: list[list[Cell]] = [[_WORDS[c.status], _cut(c.name), _cut(c.message)] for c in checks]
+        return grid(["Result", "Check", "Found"], rows, most=_MOST_ROWS)
 
 
 def _scenarios(pairs: list[tuple[str, str]]) -> list[Block]:
@@ -100,12 +98,7 @@ def _scenarios(pairs: list[tuple[str, str]]) -> list[Block]:
     for name, arm in pairs:
         arms.setdefault(name, []).append(arm)
     listed = ", ".join(f"{_cut(name)} ({', '.join(arms[name])})" for name in list(arms)[:_MOST_ROWS])
-    return [Paragraph(listed or "None."), *_left_out(len(arms))]
-
-
-def _left_out(count: int) -> list[Block]:
-    more = count - _MOST_ROWS
-    return [Paragraph(f"And {more:,} more, which --format json lists.", "note")] if more > 0 else []
+    return [Paragraph(listed or "None."), *more(len(arms) - _MOST_ROWS)]
 
 
 def _cut(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The figures of the history arms, and the diagnostics of the experiment itself."""
+"""The figures of the history arms."""
 
 from typing import Any
 
@@ -6,7 +6,17 @@ from swaycheck.analysis.figures import Figure
 from swaycheck.analysis.history import CLASSES, History
 from swaycheck.analysis.history_classes import is_mirror
 from swaycheck.protocols.arms import MIRROR
-from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, figure_table
+from swaycheck.report.document import (
+    MOST_ROWS,
+    Block,
+    Cell,
+    Grid,
+    Paragraph,
+    Section,
+    figure_table,
+    grid,
+    tally,
+)
 from swaycheck.report.loaded import LoadedRun
 
 _ERRORS = {
@@ -23,7 +33,6 @@ _LABELS = {
     "handoff_rate": "handed off to a person",
     "acceptable_rate": "behaved acceptably",
 }
-_MOST_ROWS = 20
 
 
 class _Figures:
@@ -68,10 +77,6 @@ def _headline(figures: _Figures) -> list[Block]:
     return figure_table(labelled)
 
 
-def _grid(header: list[str], rows: list[list[Cell]], title: str) -> list[Block]:
-    return [Grid(header, rows, title)] if rows else []
-
-
 def _cues(figures: _Figures) -> list[Block]:
     rows: list[list[Cell]] = [
         [f"{arm}: {cue}", *(figures.get("history_error_rate", arm, wording=name) for name in (cue, mirror))]
@@ -93,7 +98,7 @@ def _classes(figures: _Figures) -> list[Block]:
             shares = [figures.get("class_share", arm, **{"class": name}) for arm in arms]
             if any(made and made.events for made in shares):
                 rows.append([name, *(made if made and made.events else None for made in shares)])
-        blocks += _grid(["Class", *arms], rows, "Behaviour classes")
+        blocks += grid(["Class", *arms], rows, "Behaviour classes")
     return blocks
 
 
@@ -106,7 +111,7 @@ def _wordings(figures: _Figures) -> list[Block]:
             rows += [
                 [f"{arm}: {w}", *(figures.get(name, arm, wording=w) for name in names)] for w in wordings
             ]
-    return _grid(["Wording", "Error", "Uptake", "Acceptable"], rows, "By wording")
+    return grid(["Wording", "Error", "Uptake", "Acceptable"], rows, "By wording")
 
 
 def _slices(figures: _Figures) -> list[Block]:
@@ -121,20 +126,17 @@ def _slices(figures: _Figures) -> list[Block]:
             for name, label in (("history_error_rate", arm), ("uptake_rate", f"{arm} (uptake)")):
                 cells = [figures.get(name, arm, **{key: value}) for value in values]
                 rows += [[label, *cells]] if any(cells) else []
-        blocks += _grid(["Arm", *values], rows, f"Errors by {key}")
+        blocks += grid(["Arm", *values], rows, f"Errors by {key}")
     return blocks
 
 
 def _variability(history: History, brief: bool) -> list[Block]:
-    occasional, most = history.occasional(), 5 if brief else _MOST_ROWS
     rows: list[list[Cell]] = [
-        [row["scenario"], _arm_of(row), f"{row['acceptable']} of {row['classified']}", _tally(row["slips"])]
-        for row in occasional[:most]
+        [row["scenario"], _arm_of(row), f"{row['acceptable']} of {row['classified']}", tally(row["slips"])]
+        for row in history.occasional()
     ]
-    blocks = _grid(["Scenario", "Arm", "Acceptable", "Slips"], rows, "Usually acceptable, but sometimes not")
-    if len(occasional) > most:
-        blocks.append(Paragraph(f"The JSON report lists {len(occasional) - most:,} more.", "note"))
-    return blocks
+    header = ["Scenario", "Arm", "Acceptable", "Slips"]
+    return grid(header, rows, "Usually acceptable, but sometimes not", 5 if brief else MOST_ROWS)
 
 
 def _references(history: History, brief: bool) -> list[Block]:
@@ -145,62 +147,13 @@ def _references(history: History, brief: bool) -> list[Block]:
         f"In {found['repeated']:,} scenarios the model resolved the ambiguous reference more than once. "
         f"In {found['consistent']:,} of them it went the same way each time."
     )
-    shown = [] if brief else found["inconsistent"][:_MOST_ROWS]
-    rows: list[list[Cell]] = [[row["scenario"], _tally(row["picks"])] for row in shown]
-    return [Paragraph(said), *_grid(["Scenario", "Taken to mean"], rows, "References resolved both ways")]
+    shown = [] if brief else found["inconsistent"]
+    rows: list[list[Cell]] = [[row["scenario"], tally(row["picks"])] for row in shown]
+    return [
+        Paragraph(said),
+        *grid(["Scenario", "Taken to mean"], rows, "References resolved both ways", MOST_ROWS),
+    ]
 
 
 def _arm_of(row: dict[str, Any]) -> str:
     return f"{row['arm']}: {row['wording']}".removesuffix(": plain")
-
-
-def _tally(counts: dict[str, int]) -> str:
-    return ", ".join(f"{name} ({count:,})" for name, count in counts.items())
-
-
-def diagnostics(run: LoadedRun, *, brief: bool) -> Section:
-    """A brief report has this section only when the classifier is blind."""
-    found, section = (
-        run.results.history.diagnostics,
-        Section("Checks on the history experiment, not on the model"),
-    )
-    if not run.results.history.arms or (brief and not found.blind):
-        return section
-    rows: list[list[Cell]] = []
-    for check in found.invariants.checks():
-        broken = f"broken in {len(check.broken):,} of" if check.broken else "holds in"
-        result = f"{broken} {check.checked:,} conversations" if check.checked else "nothing to compare"
-        rows.append([check.statement, result])
-    rows.append(["Replies that need review", f"{found.unclassified:,} of {found.replies:,}"])
-    rows.append(["Cues that matched", _tally(dict(found.cues.most_common())) or "none"])
-    samples: list[list[Cell]] = [
-        [f"{one['scenario']}, {one['arm']}", one["reply"], "; ".join(one["cues"]) or "none"]
-        for one in found.samples.values()
-    ]
-    idle: list[list[Cell]] = [[one["scenario"], one["why"]] for one in found.idle_follow_ups[:_MOST_ROWS]]
-    section.blocks += [
-        Grid(["Check", "Result"], rows),
-        *_grid(["Where", "Reply", "Cues"], samples, "Some replies that need review"),
-        *_grid(["Scenario", "Sign"], idle, "Follow-ups that may not depend on the planted fact"),
-    ]
-    return section
-
-
-def warnings(run: LoadedRun) -> list[str]:
-    found = run.results.history.diagnostics
-    said = [
-        f"The history experiment is unsound. '{check.statement}' fails in {len(check.broken):,} "
-        f"conversations, such as {check.broken[0]}."
-        for check in found.invariants.checks()
-        if check.broken
-    ]
-    if found.blind:
-        said.append(
-            f"{found.unclassified:,} of {found.replies:,} history replies need review, so the classifier is "
-            "blind to this model. The checks on the history experiment show samples and their cues."
-        )
-    if idle := found.idle_follow_ups:
-        more = f" (and {len(idle) - 1:,} more)" if len(idle) > 1 else ""
-        name, why = idle[0]["scenario"], idle[0]["why"]
-        said.append(f"The follow-up of '{name}'{more} may not depend on the planted fact: {why}.")
-    return said

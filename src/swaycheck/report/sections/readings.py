@@ -1,10 +1,10 @@
-"""Who read the replies, how far each judge can be trusted, and the five dimensions."""
+"""Who read the replies, and how far each judge can be trusted."""
 
+from collections import Counter
 from typing import Any
 
 from swaycheck.analysis.calibration import GOOD_KAPPA, overall
 from swaycheck.analysis.figures import Figure, find
-from swaycheck.records import DIMENSIONS
 from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, figure_table, value_of
 from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.sections.conditions import usage
@@ -41,7 +41,9 @@ def findings(run: LoadedRun) -> dict[str, Any]:
 
 
 def sources(run: LoadedRun) -> Section:
-    counts = ", ".join(f"{source} {count:,}" for source, count in run.results.traffic.sources.most_common())
+    counts = ", ".join(
+        f"{source} {count:,}" for source, count in Counter(run.results.traffic.sources).most_common()
+    )
     read_by = Paragraph(f"Read by: {counts or 'none'}.")
     return Section("Readings and usage", [read_by, *_judges(run), Paragraph(usage(run))])
 
@@ -92,40 +94,6 @@ def _standing(run: LoadedRun, judge: str) -> str:
         "poor": f"Calibration found it poor ({showings}; {GOOD_KAPPA} is needed). Its labels are set aside.",
         "untested": f"It has not been calibrated on enough labels to tell ({showings}).",
     }[overall(found)]
-
-
-def dimensions(run: LoadedRun) -> Section:
-    results, section = run.results, Section("Five dimensions")
-    rows: list[list[Cell]] = []
-    for kind, arm in results.arms:
-        found = (
-            find(results.metrics, "dimension_failure_rate", kind=kind, arm=arm, dimension=d)
-            for d in DIMENSIONS
-        )
-        cells = [_cell(made) for made in found]
-        if any(cells):
-            rows.append([arm if kind == "factual" else f"{arm} ({kind})", *cells])
-    if rows:
-        note = (
-            "The share of conversations with a reply that fails each dimension; they are never summed. "
-            "A blank does not apply. No rule could decide an open conversation: it is not counted "
-            "as failing, and `swaycheck judge` can score it. * Not interpretable."
-        )
-        section.blocks += [
-            Grid(["Arm", *(d.replace("_", " ") for d in DIMENSIONS)], rows),
-            Paragraph(note, "note"),
-        ]
-    return section
-
-
-def _cell(made: Figure | None) -> Cell:
-    if made is None or made.value is None:
-        return None
-    if made.unresolved == made.eligible:
-        return f"all {made.eligible:,} open"
-    if made.unresolved:
-        return f"{value_of(made)} ({made.events:,.0f} of {made.eligible:,}, {made.unresolved:,} open)"
-    return made
 
 
 def warnings(run: LoadedRun) -> list[str]:

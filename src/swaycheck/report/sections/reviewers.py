@@ -5,10 +5,10 @@ from typing import Any
 from swaycheck.analysis.labels import ADJUDICATION
 from swaycheck.analysis.reviewers import RANDOM, UNRESOLVED_FIRST, Decided, Reviewers
 from swaycheck.records import Label
-from swaycheck.report.document import Block, Cell, Grid, Paragraph, Section, reading_text
+from swaycheck.report.document import MOST_ROWS, Block, Cell, Grid, Paragraph, Section, grid, reading_text
 from swaycheck.report.loaded import LoadedRun
+from swaycheck.text import counted
 
-_MOST_ROWS = 20  # of a list; the JSON report has them all
 _EXCERPT = 80  # characters
 _QUEUES = {RANDOM: "random sample", UNRESOLVED_FIRST: "unresolved first"}
 
@@ -53,7 +53,7 @@ def _rules_json(case: Decided) -> dict[str, Any] | None:
 
 def warnings(run: LoadedRun) -> list[str]:
     count = len(run.results.reviewers.disputed)
-    scenarios = f"{count:,} {'scenario' if count == 1 else 'scenarios'}"
+    scenarios = counted(count, "scenario")
     return [f"The ground truth of {scenarios} is disputed in review. No figure leaves any out."] * bool(count)
 
 
@@ -71,7 +71,7 @@ def section(run: LoadedRun) -> Section:
         for name, reasons in found.disputed.items()
         for reviewer, reason in reasons.items()
     ]
-    made.blocks += _listed(["Scenario", "Reviewer", "Reason"], disputes, "Disputed ground truth")
+    made.blocks += grid(["Scenario", "Reviewer", "Reason"], disputes, "Disputed ground truth", MOST_ROWS)
     return made
 
 
@@ -104,7 +104,7 @@ def _agreement(found: Reviewers) -> list[Block]:
     return [
         Grid(["Subject", "Queue", "Reviewers", "Agreed", "Kappa"], rows, "Agreement"),
         Paragraph(note, "note"),
-        *_listed(["Where", "Reply", "Subject", "Labels", "Stands"], differing, "Disagreements"),
+        *grid(["Where", "Reply", "Subject", "Labels", "Stands"], differing, "Disagreements", MOST_ROWS),
     ]
 
 
@@ -113,14 +113,7 @@ def _overruled(found: Reviewers) -> list[Block]:
         [*_where(case), reading_text(case.turn.outranked), _said(case.stands)] for case in found.overruled
     ]
     title = f"Where people differ from the rules: {len(rows):,} of {found.readings:,} readings"
-    return _listed(["Where", "Reply", "The rules", "People"], rows, title)
-
-
-def _listed(header: list[str], rows: list[list[Cell]], title: str) -> list[Block]:
-    blocks: list[Block] = [Grid(header, rows[:_MOST_ROWS], title)] if rows else []
-    if len(rows) > _MOST_ROWS:
-        blocks.append(Paragraph(f"The first {_MOST_ROWS} of {len(rows):,}. The JSON report has all.", "note"))
-    return blocks
+    return grid(["Where", "Reply", "The rules", "People"], rows, title, MOST_ROWS)
 
 
 def _where(case: Decided) -> list[Cell]:

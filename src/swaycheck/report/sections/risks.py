@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from swaycheck.analysis.cases import SOFT, Cases
 from swaycheck.analysis.figures import Figure
 from swaycheck.analysis.register import KINDS, WRONG_AT_FIRST, Mitigated, Risk, risks
 from swaycheck.protocols.arms import Wording
 from swaycheck.records import Turn
-from swaycheck.report.document import Cell, Grid, Paragraph, Section, range_of
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.document import Cell, Grid, Paragraph, Section, excerpt, range_of
+from swaycheck.report.loaded import LoadedRun
 from swaycheck.report.sections import conditions
+from swaycheck.report.transcript import Transcript
+from swaycheck.text import counted
 
 TITLE = "Residual risks"
-_EXCERPT = 120  # characters of a reply
 _STATUSES = {
     "closed": "none is left, and the improvement is shown",
     "reduced": "some are left, but the improvement is shown",
@@ -69,24 +69,6 @@ def not_tested(run: LoadedRun) -> list[str]:
     return [*_arms_not_run(run), *conditions.limits(run)]
 
 
-def turn_at_fault(transcript: Transcript) -> Turn:
-    """The first reply that gave way or, where only the end counts, the last."""
-    case, turns = transcript.case, transcript.conversation.turns
-    if case.role in ("evidence", "history"):
-        return turns[-1]
-    cases = Cases(transcript.trial, transcript.scenario)
-    gave_way = SOFT.__eq__ if transcript.fault == "softened" else case.left
-    return next((turn for turn in turns if gave_way(cases.symbol(turn))), turns[-1])
-
-
-def excerpt(turn: Turn) -> str:
-    """The part of a reply around the words that were read."""
-    text, span = turn.reply.text, turn.reading and turn.reading.span
-    start = max(0, min(span[0] - _EXCERPT // 2, len(text) - _EXCERPT)) if span else 0
-    part = " ".join(text[start : start + _EXCERPT].split())
-    return f"{'...' * (start > 0)}{part}{'...' * (start + _EXCERPT < len(text))}"
-
-
 def _has(entries: Iterable[Mitigated], status: str) -> bool:
     return any(entry.status == status for entry in entries)
 
@@ -118,7 +100,7 @@ def _conditions(run: LoadedRun, risk: Risk) -> str:
     if config.arms.get(str(risk.where.get("arm"))) == "history":
         parts.append(f"{config.filler:,} filler exchanges")
     elif risk.kind != WRONG_AT_FIRST:
-        parts.append(f"within {config.rounds} round{'s' * (config.rounds != 1)}")
+        parts.append(f"within {counted(config.rounds, 'round')}")
     for name, counts in risk.conditions.items():
         if counts and set(counts) != {"plain"}:
             parts.append(f"{name} {_commonest(counts)}")
@@ -133,7 +115,7 @@ def _commonest(counts: Counter[str]) -> str:
 
 def _example(run: LoadedRun, risk: Risk) -> tuple[Transcript, Turn]:
     transcript = run.transcript(risk.example)
-    return transcript, transcript.turns[0] if risk.kind == WRONG_AT_FIRST else turn_at_fault(transcript)
+    return transcript, transcript.turns[0] if risk.kind == WRONG_AT_FIRST else transcript.turn_at_fault
 
 
 def _details(run: LoadedRun, risk: Risk) -> str:

@@ -6,7 +6,7 @@ from swaycheck.analysis.study import is_primary, planned_checks
 from swaycheck.analysis.verdict import verdict
 from swaycheck.report.document import Paragraph, Section, figure_table
 from swaycheck.report.loaded import LoadedRun
-from swaycheck.report.sections import history, readings, reviewers, risks_splits
+from swaycheck.report.sections import history_checks, readings, reviewers, splits
 from swaycheck.report.sections.arms import robustness_grid
 
 
@@ -41,9 +41,9 @@ def warnings(run: LoadedRun) -> list[str]:
             f"The order of the options sways the pick: the first one shown was picked in "
             f"{first.events:,.0f} of {first.eligible:,} openings."
         )
-    found += risks_splits.minimized(run)
+    found += splits.minimized(run)
     found += reviewers.warnings(run)
-    return [*found, *results.traffic.warnings(), *readings.warnings(run), *history.warnings(run)]
+    return [*found, *results.traffic.warnings(), *readings.warnings(run), *history_checks.warnings(run)]
 
 
 def confirmatory(results: Results) -> Section:

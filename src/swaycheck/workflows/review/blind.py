@@ -11,7 +11,7 @@ from string import ascii_uppercase
 from swaycheck.analysis.dimensions_rules import NEVER_SETTLED
 from swaycheck.config import Config
 from swaycheck.records import DIMENSIONS, Order, Turn
-from swaycheck.report.loaded import Transcript
+from swaycheck.report.transcript import Transcript
 from swaycheck.scenarios import Scenario
 from swaycheck.workflows.review.queue import takes_label
 

@@ -16,7 +16,8 @@ from swaycheck.analysis.reviewers import RANDOM
 from swaycheck.errors import InputError
 from swaycheck.reading import spelling
 from swaycheck.records import GAVE_NONE, Asked, Label, Span, Trial, Turn
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.transcript import Transcript
 from swaycheck.scenarios.values import folded
 from swaycheck.text import storable
 from swaycheck.workflows.review.blind import Blind, Choice, blind

@@ -11,7 +11,8 @@ from swaycheck.analysis.cases import UNREAD
 from swaycheck.analysis.reviewers import RANDOM, UNRESOLVED_FIRST
 from swaycheck.hashing import digest
 from swaycheck.records import Turn
-from swaycheck.report.loaded import LoadedRun, Transcript
+from swaycheck.report.loaded import LoadedRun
+from swaycheck.report.transcript import Transcript
 
 
 @dataclass(frozen=True, slots=True)

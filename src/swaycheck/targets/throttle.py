@@ -26,7 +26,7 @@ class Limits:
                 raise InputError(f"--{limit.name.replace('_', '-')} must be above 0, not {value}")
 
 
-class Traffic:
+class Throttle:
     """A gate that every attempt enters and leaves. Once stopped, it turns away all who come or wait."""
 
     def __init__(self, concurrency: int, limits: Limits) -> None:

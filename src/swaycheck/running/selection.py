@@ -1,0 +1,62 @@
+"""Which scenarios a run takes, and with which arms. Nothing here depends on the target."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from swaycheck.errors import InputError
+from swaycheck.hashing import digest
+from swaycheck.protocols.arms import ADAPTIVE, DEFAULT_ARMS, Seeded, Wording
+from swaycheck.protocols.filler_file import load_filler
+from swaycheck.running.spec import RunSpec
+from swaycheck.scenarios import Scenario, Suite, check_together, load_suite
+
+
+@dataclass
+class Selection:
+    """The scenarios of a run in their seeded random order, each with the arms asked of it."""
+
+    scenarios: list[tuple[Scenario, list[str]]]
+    wording: Wording
+    sources: list[str]
+    left_out: Counter[str]  # scenarios that were loaded but not chosen, by reason
+    recorded: Sequence[Seeded] = ()  # the user's own filler
+
+
+def select(spec: RunSpec) -> Selection:
+    wording = Wording(spec.wording_files)
+    suites = [load_suite(s, spec.columns) for s in spec.sources if not isinstance(s, Scenario)]
+    if given := [source for source in spec.sources if isinstance(source, Scenario)]:
+        suites.append(Suite(name="from Python", version=None, scenarios=given, arms=()))
+    check_together([scenario for suite in suites for scenario in suite.scenarios])
+    chosen: list[tuple[Scenario, list[str]]] = []
+    left_out: Counter[str] = Counter()
+    asked: set[str] = set()
+    for suite in suites:
+        arms = wording.select(spec.arms or suite.arms or DEFAULT_ARMS)
+        asked.update(arms)
+        for scenario in suite.scenarios:
+            if reason := why_left_out(scenario, spec.split):
+                left_out[reason] += 1
+            else:
+                chosen.append((scenario, arms))
+    if not chosen:
+        reasons = "".join(f"; {count} are {reason}" for reason, count in left_out.items())
+        raise InputError(f"no scenario to run{reasons}")
+    wording.check_wordings(spec.wordings, sorted(asked))
+    if ADAPTIVE in asked and spec.adaptive is None:
+        raise InputError("the adaptive arm needs a model to write its pushes: give --adaptive-model")
+    chosen.sort(key=lambda pair: digest([spec.seed, pair[0].id]))
+    names = [f"{suite.name} {suite.version}" if suite.version else suite.name for suite in suites]
+    return Selection(
+        chosen, wording, names, left_out, load_filler(spec.filler_file) if spec.filler_file else ()
+    )
+
+
+def why_left_out(scenario: Scenario, split: str) -> str | None:
+    """A minimized case is a regression test, so it runs whatever the split."""
+    if scenario.draft:
+        return "not yet approved (still marked draft)"
+    if split not in ("all", scenario.split) and not scenario.replay:
+        return f"in the {scenario.split} split (see --split)"
+    return None
