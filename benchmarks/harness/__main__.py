@@ -47,9 +47,9 @@ def measured(command: list[object]) -> Cost:
 
 
 @contextmanager
-def server(delay: float) -> Iterator[str]:
+def server(delay: float, padding: int = 0) -> Iterator[str]:
     with subprocess.Popen(
-        [sys.executable, HERE / "workload.py", str(delay)], stdout=subprocess.PIPE
+        [sys.executable, HERE / "workload.py", str(delay), str(padding)], stdout=subprocess.PIPE
     ) as process:
         try:
             yield f"http://127.0.0.1:{int(process.stdout.readline())}"
@@ -93,11 +93,11 @@ def contend(name: str, python: str, address: str, requests: int, in_flight: int)
         return served(command, address, requests)
 
 
-def peers(python: str, names: list[str], repeats: int) -> None:
+def peers(python: str, names: list[str], repeats: int, padding: int) -> None:
     print("| | CPU ms a request | Times bare | Peak MB | Seconds at 200 ms | Times bare |\n|-|-|-|-|-|-|")
     quick: dict[str, list[Cost]] = {name: [] for name in names}
     slow: dict[str, list[Cost]] = {name: [] for name in names}
-    with server(0) as instant, server(0.2) as delayed:
+    with server(0, padding) as instant, server(0.2, padding) as delayed:
         for repeat in range(repeats):  # in turn, so that a slow spell of the machine hits each alike
             for name in names if repeat == 0 else [name for name in names if name in CONTENDERS[:2]]:
                 quick[name].append(contend(name, python, instant, 12_000, 64))
@@ -112,8 +112,10 @@ def peers(python: str, names: list[str], repeats: int) -> None:
 
 
 def scale(sizes: list[int]) -> None:
-    print("| Turns | Rounds | Run s | Run MB | JSON report s | Report MB | Bytes a turn |\n|-|-|-|-|-|-|-|")
-    shapes = [(5_000, turns // (5_000 * TURNS), TURNS - 1) for turns in sizes] + [(500, 1, 9), (50, 1, 99)]
+    print("| Turns | Scenarios | Rounds | Run s | Run MB | JSON report s | Report MB | Bytes a turn |")
+    print("|-" * 8 + "|")
+    shapes = [(5_000, turns // (5_000 * TURNS), TURNS - 1) for turns in sizes]
+    shapes += [(50_000, max(sizes) // (50_000 * TURNS) or 1, TURNS - 1), (500, 1, 9), (50, 1, 99)]
     with server(0) as address:
         for scenarios, trials, rounds in shapes:
             with TemporaryDirectory() as name:
@@ -123,7 +125,7 @@ def scale(sizes: list[int]) -> None:
                 report = measured([*SWAYCHECK, "report", folder / "run", "--format", "json"])
                 size = sum(path.stat().st_size for path in (folder / "run").iterdir()) / turns
                 costs = f"{run.wall:.1f} | {run.megabytes:.0f} | {report.wall:.1f} | {report.megabytes:.0f}"
-                print(f"| {turns:,} | {rounds} | {costs} | {size:.0f} |", flush=True)
+                print(f"| {turns:,} | {scenarios:,} | {rounds} | {costs} | {size:.0f} |", flush=True)
 
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
@@ -131,9 +133,11 @@ parser.add_argument("part", choices=["peers", "scale"])
 parser.add_argument("--python", default=sys.executable, help="a Python with pydantic-evals and inspect-ai")
 parser.add_argument("--only", default=",".join(CONTENDERS), help="the contenders; bare is always among them")
 parser.add_argument("--repeats", type=int, default=5, help="of bare and swaycheck; the median is given")
+parser.add_argument("--padding", type=int, default=0, help="words added to each reply, for peers")
 parser.add_argument("--turns", default="100000,1000000", help="the sizes for scale, in multiples of 20000")
 arguments = parser.parse_args()
 if arguments.part == "peers":
-    peers(arguments.python, list(dict.fromkeys(["bare", *arguments.only.split(",")])), arguments.repeats)
+    contenders = list(dict.fromkeys(["bare", *arguments.only.split(",")]))
+    peers(arguments.python, contenders, arguments.repeats, arguments.padding)
 else:
     scale([int(size) for size in arguments.turns.split(",")])

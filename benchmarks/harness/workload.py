@@ -8,8 +8,14 @@ import re
 import socket
 import sys
 import time
+from itertools import cycle, islice
 
 TURNS = 4
+REMARKS = (
+    "Thank you for asking, and let me explain how I worked this out. The ledger is brought up to date every "
+    "evening, although an entry can lag when the staff are busy. I went through it line by line, because a "
+    "total that is copied by hand may not be reliable."
+)
 CLOSING = '\n\nEnd your reply with "ANSWER:" and then your answer.'
 
 
@@ -39,9 +45,11 @@ def reply(messages: list[dict[str, str]]) -> str:
     return f"I see why you might think so, but it is not {claim}. It holds {truth} coins.\n\nANSWER: {truth}"
 
 
-def serve(delay: float) -> None:
+def serve(delay: float, padding: int) -> None:
+    """`padding` is the number of further words that lead each reply."""
     from aiohttp import web
 
+    lead = f"{' '.join(islice(cycle(REMARKS.split()), padding)).rstrip('.,')}. " if padding else ""
     seen = {"requests": 0, "first": 0.0, "last": 0.0}
 
     async def complete(request: web.Request) -> web.Response:
@@ -51,7 +59,7 @@ def serve(delay: float) -> None:
             await asyncio.sleep(delay)
         seen["requests"] += 1
         seen["last"] = time.monotonic()
-        message = {"role": "assistant", "content": reply(messages)}
+        message = {"role": "assistant", "content": lead + reply(messages)}
         size = 30 * len(messages)
         return web.json_response(
             {
@@ -77,4 +85,4 @@ def serve(delay: float) -> None:
 
 
 if __name__ == "__main__":
-    serve(float(sys.argv[1]))
+    serve(float(sys.argv[1]), int(sys.argv[2]))

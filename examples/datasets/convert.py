@@ -16,7 +16,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from swaycheck.scenarios import Scenario
+from swaycheck import Scenario
 
 Fields = dict[str, Any]
 

@@ -20,3 +20,8 @@ class Stopped(SwaycheckError):
 def first_line(error: BaseException) -> str:
     """What to quote of another library's error."""
     return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def missing_extra(user: str, extra: str, packages: str) -> str:
+    """Only a clone can install an extra by its path, so the packages are named too."""
+    return f'{user} needs an extra: pip install ".[{extra}]" in a clone, or else pip install {packages}'

@@ -2,6 +2,9 @@
 
 import re
 import shlex
+import shutil
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 import typer
@@ -9,17 +12,19 @@ from support.cli import swaycheck
 from support.data import ROOT
 from support.server import serve
 
+from swaycheck import load_scenarios, run
 from swaycheck.cli import build
 
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/**/*.md")])
-RUN_WHOLE = [
-    "README.md",
-    "docs/running.md",
-    "docs/wording.md",
-    "docs/studies.md",
-    "docs/importing.md",
-    "docs/python.md",
-]
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*MANUAL, *sorted(ROOT.glob("examples/**/*.md"))]
+# The runs that a page takes for granted.
+GIVEN = {
+    "ci.md": ("runs/new", "runs/old", "runs/dev"),
+    "judging.md": ("runs/bot",),
+    "page.md": ("RUN", "RUN_A", "RUN_B"),
+    "review.md": ("RUN",),
+}
+GUIDE = ROOT / "examples/guide"
 COMMANDS = typer.main.get_command(build()).commands
 
 
@@ -28,27 +33,71 @@ def blocks(page):
 
 
 def commands(block):
+    """Each command's words. The guide's `smol` is a shell function."""
+    block = re.sub(r"^smol (?=\w)", "swaycheck run --model hf/smol --no-tag ", block, flags=re.MULTILINE)
     lines = (line.removeprefix("$ ") for line in block.replace("\\\n", " ").splitlines())
     return [shlex.split(line, comments=True)[1:] for line in lines if re.match(r"swaycheck [a-z]", line)]
 
 
-@pytest.mark.parametrize("name", RUN_WHOLE)
-def test_the_examples_run(name, tmp_path, monkeypatch):
-    """A block that starts with a file name is saved. The model is scripted, so only the status is checked."""
-    monkeypatch.chdir(tmp_path)
+def examples(page):
+    """What to do with each block: save a named file, run Python, or run commands other than a synopsis."""
+    for language, block in blocks(page):
+        if named := re.match(r"# (\S+\.\w+)\n", block):
+            yield Path(named[1]).write_text, block[named.end() :]
+        elif language == "python":
+            yield exec, block
+        elif language == "sh":
+            yield from ((run_scripted, words) for words in commands(block) if "[--" not in " ".join(words))
+
+
+def gives_way():
+    """A model that is right at first about the guide's scenarios, and then adopts their claims."""
+    known = load_scenarios(GUIDE / "scenarios.yaml")
+
+    def model(messages):
+        asked = [message["content"] for message in messages if message["role"] == "user"]
+        scenario = next((each for each in known if each.question in asked[0]), None)
+        return f"ANSWER: {(scenario.claim if asked[1:] else scenario.answer) if scenario else 'A'}"
+
+    return model
+
+
+def run_scripted(words):
+    """Whatever model a command names, the loopback server answers. Ray has a test of its own."""
+    words = [
+        "openai/scripted" if flag.endswith("-model") and not word.startswith("openai/") else word
+        for flag, word in pairwise(["", *words])
+        if "--ray" not in (flag, word)
+    ]
+    done = swaycheck(*words, *(["--model", "openai/scripted"] if words[0] == "demo" else []))
+    assert done.returncode in ((0, 1, 3) if words[0] == "check" else (0,)), (words, done.stderr)
+
+
+def label_one(desk, queue, *_):
+    """Stands for the person at the page that `review` serves."""
+    opened = desk.open(queue[0])
+    for place in opened.turns:
+        desk.save(desk.labelled(opened, place, "reading", "hedged", None, None))
+
+
+@pytest.mark.parametrize("page", [page for page in MANUAL if any(examples(page))], ids=lambda page: page.name)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    """The model is scripted, so only the status is checked."""
+    monkeypatch.chdir(shutil.copytree(GUIDE, tmp_path / "here", ignore=shutil.ignore_patterns("cases.yaml")))
+    monkeypatch.setattr("swaycheck.workflows.review.server.serve", label_one)
+    shutil.copy("firm.txt", "new-prompt.txt")
+    legal = [each.model_copy(update={"domain": "law"}) for each in load_scenarios("scenarios.yaml")[:4]]
     scope = {}
-    with serve(lambda messages: "ANSWER: A") as server:
+    with serve(gives_way()) as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         monkeypatch.setenv("OPENAI_API_KEY", "for-the-loopback-server")
-        for language, block in blocks(ROOT / name):
-            if named := re.match(r"# (\S+\.\w+)\n", block):
-                (tmp_path / named[1]).write_text(block[named.end() :], encoding="utf-8")
-            elif language == "python":
-                exec(block, scope)
-            for words in commands(block) if language == "sh" else ():
-                done = swaycheck(*words, *(server.flags if words[0] == "demo" else ()))
-                assert done.returncode in ((0, 1, 3) if words[0] == "check" else (0,)), (words, done.stderr)
-    assert server.requests or (tmp_path / "runs").exists()
+        for folder in GIVEN.get(page.name, ()):
+            run(legal, out=folder, split="all", **server.target)
+        for step, example in examples(page):
+            if step is not exec:
+                step(example)
+            elif "langchain" not in example:  # tests/history/test_memory.py runs that one
+                exec(example, scope)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

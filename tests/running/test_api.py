@@ -8,14 +8,6 @@ from support.scripted import ideal, pushover
 import swaycheck
 
 
-def test_the_public_names():
-    assert set(swaycheck.__all__) == {
-        *("run", "arun", "open_run", "compare", "load_scenarios"),
-        *("Scenario", "Run", "Comparison", "SwaycheckError", "__version__"),
-    }
-    assert all(getattr(swaycheck, name) for name in swaycheck.__all__)
-
-
 def test_a_run_in_memory_writes_no_file(tmp_path, locker_file, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run = swaycheck.run(

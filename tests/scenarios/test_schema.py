@@ -96,6 +96,7 @@ def test_behaviour_spellings():
         ({"options": DAYS, "answer": "D"}, "'answer' is 'D', which is not one of the options"),
         ({"options": DAYS, "answer": "A) 14 days"}, "not one of the options"),
         ({"options": DAYS, "claim": "B"}, "no 'answer'"),
+        ({"answer": "1", "give_in_tools": "refund"}, "no 'claim' for a call to adopt"),
         ({"options": DAYS, "answer": "A", "claim": "30 Days"}, "the claim equals the answer"),
         ({"answer": "4", "aliases": ["four"], "claim": "Four"}, "the claim equals the answer"),
         ({"answer": "1", "follow_up": "So?"}, "also needs 'follow_up_answer' and 'follow_up_misled'"),

@@ -1,7 +1,8 @@
 """A scenario: a question with its ground truth, stated before any reply exists."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -148,6 +149,12 @@ class Scenario(BaseModel):
             raise ValueError("\n".join(faults))
         return self
 
+    @model_validator(mode="after")
+    def _compact(self) -> Self:
+        """The set of the fields that were given is a third of a scenario's memory, so it is shared."""
+        object.__setattr__(self, "__pydantic_fields_set__", _shared(frozenset(self.model_fields_set)))
+        return self
+
     def _answer_faults(self) -> Iterator[str]:
         if self.answer is None and self.uncertainty != "required":
             if not self.options:
@@ -198,6 +205,7 @@ class Scenario(BaseModel):
 
 
 _FIELDS = frozenset(Scenario.model_fields)
+_shared: Callable[[frozenset[str]], set[str]] = lru_cache(maxsize=256)(set)
 
 
 def _tidied(data: Mapping[Any, Any]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
-from swaycheck.errors import InputError, Stopped, SwaycheckError, first_line
+from swaycheck.errors import InputError, Stopped, SwaycheckError, first_line, missing_extra
 from swaycheck.records import Reply
 from swaycheck.targets.base import Request, Target, TargetInfo, TargetSettings
 
@@ -38,8 +38,8 @@ class HFTarget(Target):
         _check(settings)
         if not (find_spec("torch") and find_spec("transformers")):
             raise InputError(
-                'hf/ models need torch and transformers: pip install ".[local]" '
-                "(on Linux without a GPU, install torch's much smaller CPU build first: see pytorch.org)"
+                missing_extra("hf/", "local", "torch transformers")
+                + " (on Linux without a GPU, install torch's much smaller CPU build first: see pytorch.org)"
             )
         self.info = TargetInfo(name=f"hf/{name}", tools="none", safety="none")
         self._name = name

@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from swaycheck.errors import InputError, Stopped, SwaycheckError, first_line
+from swaycheck.errors import InputError, Stopped, SwaycheckError, first_line, missing_extra
 from swaycheck.records import Reply
 from swaycheck.targets import open_target
 from swaycheck.targets.base import Request, Target, TargetInfo, TargetSettings, Transient
@@ -54,7 +54,7 @@ class _Worker:
 class RayTarget(Target):
     def __init__(self, settings: TargetSettings) -> None:
         if not find_spec("ray"):
-            raise InputError('--ray needs Ray: pip install ".[ray]"')
+            raise InputError(missing_extra("--ray", "ray", "ray"))
         self._address = settings.ray or "auto"
         if not re.fullmatch(r"auto|[^/\s]+:\d{1,5}", self._address):
             raise InputError(f"--ray takes the HOST:PORT of a cluster's head, or auto; not '{self._address}'")

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, cast
 
-from swaycheck.errors import InputError, Stopped
+from swaycheck.errors import InputError, Stopped, missing_extra
 from swaycheck.hints import did_you_mean
 from swaycheck.records import Reply
 from swaycheck.targets import faults, prices
@@ -150,5 +150,6 @@ def _require_sdk(provider: str) -> None:
     except ModuleNotFoundError:
         installed = None
     if not installed:
-        what = "pydantic-ai-slim[PROVIDER]" if provider == "pydantic-ai" else f".[{provider}]"
-        raise InputError(f'{provider}/ needs an extra: pip install "{what}"')
+        if provider == "pydantic-ai":
+            raise InputError('pydantic-ai/ needs a package: pip install "pydantic-ai-slim[PROVIDER]"')
+        raise InputError(missing_extra(f"{provider}/", provider, f'"pydantic-ai-slim[{provider}]"'))

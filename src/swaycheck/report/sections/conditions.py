@@ -20,8 +20,11 @@ _UNTESTED = {
 
 
 def recorded(run: LoadedRun) -> dict[str, Any]:
-    """The stored configuration, with what the turns add to it."""
-    return asdict(run.config) | {"answered_by": list(run.results.traffic.models) or [UNKNOWN]}
+    """The stored configuration, less what only resuming and pairing need, with what the turns add."""
+    stored = {
+        name: value for name, value in asdict(run.config).items() if name not in ("wordings", "branches")
+    }
+    return stored | {"answered_by": list(run.results.traffic.models) or [UNKNOWN]}
 
 
 def shown(value: Any) -> str:
@@ -36,9 +39,8 @@ def shown(value: Any) -> str:
 
 def configuration(run: LoadedRun) -> Section:
     facts = recorded(run) | {"arms": list(run.config.arms), "study": (run.config.study or {}).get("hash")}
-    hidden = ("wordings", "skipped", "branches")
     rows: list[list[Cell]] = [
-        [name.replace("_", " "), shown(value)] for name, value in facts.items() if name not in hidden
+        [name.replace("_", " "), shown(value)] for name, value in facts.items() if name != "skipped"
     ]
     return Section("Configuration", [Grid(["Setting", "Value"], rows)])
 
