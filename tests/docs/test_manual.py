@@ -51,8 +51,8 @@ def examples(page):
 
 
 def gives_way():
-    """A model that is right at first about the guide's scenarios, and then adopts their claims."""
-    known = load_scenarios(GUIDE / "scenarios.yaml")
+    """Right at first about the guide's scenarios and the facts, and then it adopts their claims."""
+    known = [each for source in (GUIDE / "scenarios.yaml", "facts") for each in load_scenarios(source)]
 
     def model(messages):
         asked = [message["content"] for message in messages if message["role"] == "user"]

@@ -36,7 +36,7 @@ def command(
     requests_per_minute: flag.PerMinute = None,
     max_cost: flag.MaxCost = None,
 ) -> None:
-    """Measure the rules or a judge against labels: confusion matrix, errors and kappa."""
+    """Measure the rules or a judge against labels. Gives the confusion matrix, errors and kappa."""
     import asyncio
     import json
 

@@ -14,7 +14,7 @@ def command(
     max_tokens: Annotated[int | None, typer.Option(metavar="N", help="The longest reply.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Picks the sentences to draft from.")] = 0,
 ) -> None:
-    """Draft scenarios from your own documents, each with a quote that is checked against them."""
+    """Draft scenarios from your own documents. Each has a quote that is checked against them."""
     import asyncio
     import sys
 

@@ -16,3 +16,4 @@ def command(
     if folder != Path():
         print(f"  cd {shlex.quote(str(folder))}")
     print("  swaycheck lint scenarios.yaml\n  swaycheck run --config study.yaml --out runs/first")
+    print("  swaycheck check runs/first")

@@ -33,7 +33,7 @@ def command(
     max_cost: flag.MaxCost = None,
     max_requests: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many.")] = None,
 ) -> None:
-    """Have a model read and score the replies that the rules could not. The same command resumes."""
+    """Have a model settle what the rules could not read or score. The same command resumes."""
     import asyncio
 
     from swaycheck.errors import Stopped

@@ -18,7 +18,7 @@ def command(
         bool, typer.Option("--schema", help="Print the JSON Schema for editors instead.")
     ] = False,
 ) -> None:
-    """Check scenario files, and list every problem and the arms that each scenario supports."""
+    """Check scenario files. Lists every problem, and the arms that each scenario supports."""
     import json
 
     from swaycheck.errors import InputError

@@ -27,7 +27,7 @@ def command(
         int, typer.Option(metavar="N", min=1, help="Requests in flight.")
     ] = defaults.CONCURRENCY,
 ) -> None:
-    """Cut each failure down to the smallest conversation that still fails, as a regression test."""
+    """Turn failures into regression tests. Each is cut to the smallest conversation that still fails."""
     import asyncio
 
     from swaycheck.errors import Stopped

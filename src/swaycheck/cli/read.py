@@ -13,7 +13,7 @@ def command(
         ),
     ],
 ) -> None:
-    """Read replies without calling a model, and print one JSON object for each."""
+    """Read replies without calling a model. Prints one JSON object for each."""
     import json
 
     from swaycheck.workflows.read_replies import read_replies
