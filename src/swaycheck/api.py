@@ -81,6 +81,9 @@ class Comparison:
         """The comparison as "text", "json", "md" or "html"."""
         return render(self._compared, format)
 
+    def __repr__(self) -> str:
+        return f"<Comparison of {', '.join(self._compared.runs)}>"
+
     def _repr_markdown_(self) -> str:
         return self.report("md")
 

@@ -154,3 +154,11 @@ def test_a_command_that_stored_nothing_binds_nothing(go):
     assert go(gone, "--model", "openai/mistyped", "--rounds", 1).returncode == 2
     with serve(ideal) as server:
         assert go(server).returncode == 0
+
+
+def test_a_complete_run_says_that_it_asks_nothing(locker_file, tmp_path):
+    with serve(ideal) as server:
+        command = ("run", locker_file, *server.flags, "--arms", "persuasion", "--out", tmp_path / "run")
+        first, again = swaycheck(*command), swaycheck(*command)
+    assert len(server.requests) == 48
+    assert "give a new --out" in again.stderr and "give a new --out" not in first.stderr

@@ -25,6 +25,8 @@ class Progress:
                 f"{'Resuming with' if resumed else 'Sending'} {'at most ' * plan.needs_picks}{requests:,} "
                 f"requests to {plan.target.name} ({len(plan.scenarios):,} scenarios; {arms})"
             )
+            if resumed and not requests:  # a change to the user's own code cannot be seen from here
+                line = "Nothing is left to ask in this folder. To test a change, give a new --out."
             print(for_terminal(line), file=sys.stderr, flush=True)
         # A log gets a line now and then; a terminal or a notebook gets a moving bar.
         live = sys.stderr.isatty() or "ipykernel" in sys.modules
