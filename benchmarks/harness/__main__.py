@@ -20,11 +20,13 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from peers import PEERS
 from workload import TURNS, scenario
 
 HERE = Path(__file__).parent
 SWAYCHECK = [sys.executable, "-m", "swaycheck"]
-CONTENDERS = ("bare", "swaycheck", "pydantic-evals", "inspect-ai")
+REPEATED = ("bare", "swaycheck")
+CONTENDERS = tuple(dict.fromkeys([*REPEATED, *PEERS]))
 
 
 @dataclass
@@ -99,7 +101,7 @@ def peers(python: str, names: list[str], repeats: int, padding: int) -> None:
     slow: dict[str, list[Cost]] = {name: [] for name in names}
     with server(0, padding) as instant, server(0.2, padding) as delayed:
         for repeat in range(repeats):  # in turn, so that a slow spell of the machine hits each alike
-            for name in names if repeat == 0 else [name for name in names if name in CONTENDERS[:2]]:
+            for name in names if repeat == 0 else [name for name in names if name in REPEATED]:
                 quick[name].append(contend(name, python, instant, 12_000, 64))
                 slow[name].append(contend(name, python, delayed, 3_072, 256))
     cpu = {name: median(cost.cpu for cost in quick[name]) / 12 for name in names}
