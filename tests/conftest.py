@@ -1,5 +1,10 @@
+import signal
+
 import pytest
 from support.scripted import lockers, opinions, write
+
+# A background job starts with Ctrl-C ignored, and would pass that on to the processes that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -157,7 +157,6 @@ def test_the_command_serves_on_loopback_until_it_is_interrupted(run):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as process:
         try:
             ann = Reviewer(process.stdout.readline().strip())
