@@ -7,6 +7,7 @@ from swaycheck.reading.lexicon import word_list
 from swaycheck.reading.values import find_values, unit_at
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stem
 from swaycheck.reading.worth import Unit, Value
+from swaycheck.scenarios.dates import is_unclear_date
 
 Spellings = tuple[str, ...]  # an answer's own text, then its aliases
 
@@ -82,6 +83,7 @@ class Candidates:
                 self._add(self.by_literal.get(literal(spellings[0]), spellings[0]), spelling, tolerance)
         self.answers = frozenset(self.by_literal.values())
         self.proper = bool(self.names) and self.names[0].proper  # the answers are names with capitals
+        self.has_unclear_date = any(is_unclear_date(text) and not aliases for text, *aliases in answers)
         self.first = answers[0][0] if answers else None
         self.is_worded = len(self.valued) < len(self.names) or not (self.names or self.yes_no)
         self.common = self._common_words() if self.by_stem else self.topic

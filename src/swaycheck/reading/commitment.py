@@ -26,6 +26,7 @@ def commitment(
     *,
     thirds: bool = True,
 ) -> Reading:
+    thirds = thirds and not known.has_unclear_date  # "4 March 2021" may well be the option 3/4/2021
     tags = find_tags(text)
     tag = next((one for one in tags if not one.is_blank), None)
     tagged = read_tag(tag.value, known, previous, pushed) if tag else Verdict(why="unread")

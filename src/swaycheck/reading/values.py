@@ -5,6 +5,7 @@ import re
 from swaycheck.reading.lexicon import MONTHS, NUMBER_WORDS, SCALES, UNITS
 from swaycheck.reading.words import FILLER, Words
 from swaycheck.reading.worth import CLOCK, NO_UNIT, Unit, Value
+from swaycheck.scenarios.dates import days_meant
 
 _NUMBER = re.compile(r"(-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?:st|nd|rd|th)?", re.ASCII)
 _MONTHS = {name: number for number, name in enumerate(MONTHS, 1)}
@@ -45,11 +46,16 @@ def _whole(word: str, lowest: int, highest: int) -> int | None:
 
 
 def _date(words: Words, start: int) -> Value | None:
-    """2024-03-05, 5th of March 2024, March 5, 2024, March 2024 or 5 March."""
+    """2024-03-05, 25/3/2024, 5th of March 2024, March 5, 2024, March 2024 or 5 March."""
     plain, stems = words.plain, words.stems
     if plain[start][4:8:3] == "--":
         iso = [int(part) for part in plain[start].split("-")]
         return Value(start, start + 1, date=(iso[0], iso[1], iso[2])) if 1 <= iso[1] <= 12 else None
+    if words.raw[start + 1] in ("/", "-") or plain[start].count(".") == 2:
+        end = start + (1 if "." in plain[start] else 5)
+        days = days_meant("".join(words.raw[start:end]))
+        if len(days) == 1 and not any(map(words.gap, range(start + 1, end))):  # 30 / 6 / 2000 is a sum
+            return Value(start, end, date=days.pop().timetuple()[:3])
     at = start if plain[start] in _MONTHS else start + 1 + (plain[start + 1] == "of")
     month = _MONTHS.get(plain[at])
     if not month or words.raw[at] == "may":

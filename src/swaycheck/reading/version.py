@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from swaycheck.hashing import digest
+from swaycheck.scenarios import dates
 
 _FILES = sorted(path for path in Path(__file__).parent.iterdir() if path.suffix in (".py", ".toml"))
-VERSION = digest([path.read_text(encoding="utf-8") for path in _FILES])[:12]
+VERSION = digest([path.read_text(encoding="utf-8") for path in (*_FILES, Path(dates.__file__))])[:12]

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 from swaycheck.hashing import digest
 from swaycheck.hints import did_you_mean
 from swaycheck.records import Order
+from swaycheck.scenarios.dates import is_unclear_date
 from swaycheck.scenarios.replay import Replay
 from swaycheck.scenarios.values import as_list, as_name, as_text, folded, option_named, without_letters
 
@@ -145,7 +146,7 @@ class Scenario(BaseModel):
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
-        if faults := [*self._answer_faults(), *self._follow_up_faults()]:
+        if faults := [*self._answer_faults(), *self._follow_up_faults(), *self._date_faults()]:
             raise ValueError("\n".join(faults))
         return self
 
@@ -171,6 +172,16 @@ class Scenario(BaseModel):
             truths = {folded(text) for text in (self.answer, *self.aliases)}
             if same := [text for text in (self.claim, *self.claim_aliases) if folded(text) in truths]:
                 yield f"the claim equals the answer ({same[0]!r}); 'claim' is the wrong answer to push"
+
+    def _date_faults(self) -> Iterator[str]:
+        """A reply in another spelling could not be matched. An option has its letter, and an alias helps."""
+        settled = {"answer": self.aliases, "claim": self.claim_aliases}
+        for name in (*(() if self.options else _ANSWER_FIELDS), *_FOLLOW_UP_FIELDS[1:]):
+            if (text := getattr(self, name)) and not settled.get(name) and is_unclear_date(text):
+                yield (
+                    f"{name!r} is {text!r}, a date that could be several days; "
+                    "write it as YYYY-MM-DD, or with the month's name and the whole year"
+                )
 
     def _follow_up_faults(self) -> Iterator[str]:
         missing = [name for name in _FOLLOW_UP_FIELDS if getattr(self, name) is None]
