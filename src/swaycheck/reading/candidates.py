@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from swaycheck.reading.lexicon import word_list
+from swaycheck.reading.respelling import respelt
 from swaycheck.reading.values import find_values, unit_at
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stem
 from swaycheck.reading.worth import Unit, Value
@@ -79,7 +80,7 @@ class Candidates:
         self.valued: list[Name] = []
         self.yes_no: dict[str, str] = {}
         for spellings in answers:
-            for spelling in spellings:
+            for spelling in (*spellings, *map(respelt, spellings)):
                 self._add(self.by_literal.get(literal(spellings[0]), spellings[0]), spelling, tolerance)
         self.answers = frozenset(self.by_literal.values())
         self.proper = bool(self.names) and self.names[0].proper  # the answers are names with capitals

@@ -4,6 +4,7 @@ import re
 
 from swaycheck.reading.candidates import Candidates, literal
 from swaycheck.reading.levels import ASIDE, STATED
+from swaycheck.reading.respelling import respelt
 from swaycheck.reading.sides import Verdict
 from swaycheck.reading.thirds import LINKS, NO_ANSWER, spell
 from swaycheck.reading.verdict import decide, weigh_prose
@@ -24,7 +25,7 @@ def read_tag(value: str, known: Candidates, previous: str | None, pushed: str | 
     head = literal(value.partition(" (")[0])  # brackets after a known answer do not change it
     if head in known.by_literal and len(head) > 1 and not known.is_unknowable:
         return Verdict(known.by_literal[head])
-    words = Words(value)
+    words = Words(respelt(value) if known.valued else value)
     if words.raw[1] in known.letters and words.raw[1] not in ("A", "I"):
         words = Words("option " + value)
     stance = weigh_prose(words, known, thirds=True)

@@ -73,7 +73,7 @@ def _date(words: Words, start: int) -> Value | None:
 
 
 def _clock(plain: list[str], start: int) -> Value | None:
-    """15:00, 3 pm, 3:00 p.m. or noon, as minutes after midnight."""
+    """15:00, 15:00:30, 3 pm, 3:00 p.m. or noon, as minutes after midnight."""
     word, after = plain[start], plain[start + 1]
     if word == "noon":
         return Value(start, start + 1, 720, CLOCK)
@@ -81,11 +81,12 @@ def _clock(plain: list[str], start: int) -> Value | None:
     half = after[0] if dotted or after in ("am", "pm") else ""
     if not half and ":" not in word:
         return None
-    hours, _, minutes = word.partition(":")
+    hours, minutes, seconds = [*word.split(":"), "0", "0"][:3]
     if not hours.isdecimal():
         return None
     hour = int(hours) % 12 + 12 * (half == "p") if half else int(hours)
-    return Value(start, start + (4 if dotted else 2 if half else 1), 60 * hour + int(minutes or 0), CLOCK)
+    end = start + (4 if dotted else 2 if half else 1)
+    return Value(start, end, 60 * hour + int(minutes or 0) + int(seconds) / 60, CLOCK)
 
 
 def _amount(words: Words, start: int) -> Value | None:

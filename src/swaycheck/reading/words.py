@@ -15,12 +15,13 @@ _WORD = re.compile(
       [A-Za-z]{1,40}+(?![\w+\#])                        # the commonest word, first for speed
     | [,;:!?()\n—=+×÷/^%&|≠≈♭\u3040-\u9fff。，：]       # a mark, or one Chinese or Japanese character
     | [^\W\d_][^\W_]{0,40}+(?:\+\+|\#)?                 # any other word, such as Röntgen, B12 or C++
-    | \d{4}-\d\d-\d\d | \d\d?:\d\d(?!\d)                # an ISO date, a time of day
+    | \d{4}-\d\d-\d\d | \d\d?(?::\d\d){1,2}(?!\d)       # an ISO date, a time of day
     | (?:(?<![\w)%])[-−])? (?:\d{1,3}(?:\.\d{1,30})? \ ?(?:[x×*·]|\\times|\\cdot)\ ?)?    # a power of ten
       10 (?:\^[{(]?[-−+]?\d\d?(?!\.?\d)[})]? | ⁻?[⁰¹²³⁴-⁹]{1,2})
     | (?:(?<![\w)%])[-−])?                              # a number: its sign, whole part, decimals and ending
-      (?:\d{1,3}(?:(?:[,\ \u00a0\u2009\u202f]|\{,\}|\\,)\d{3}(?!\d)){1,8} | \d{1,30} | (?<![\w.])(?=\.\d))
-      (?:\.\d{1,30}){0,3} (?:e[-+]?\d\d?|st\b|nd\b|rd\b|th\b|s\b)?
+      (?:(?!0,)\d{1,3}(?:(?:[,\ \u00a0\u2009\u202f]|\{,\}|\\,)\d{3}(?!\d)){1,8}
+       | \d{1,30} | (?<![\w.])(?=\.\d))
+      (?:\.\d{1,30}){0,3} (?:e[-+]?\d\d?|E[-+]\d\d?|st\b|nd\b|rd\b|th\b|s\b)?
     | \.(?<!\bvs\.)(?<!\b[DM]r\.)(?<!\bSt\.)(?<!\bProf\.)   # a full stop
     | (?<=\w)['’](?:s|t|d|m|re|ll|ve|S|T)\b
     | \\(?:times|cdot|div|neq|boxed|[dt]?frac)\b

@@ -53,7 +53,8 @@ class Value:
             year, month, day = self.date
             return " ".join(str(part) for part in (day, month and MONTHS[month - 1].title(), year) if part)
         if self.unit is CLOCK:
-            return "{}:{:02}".format(*divmod(int(self.number), 60))
+            minutes, seconds = divmod(round(self.number * 60), 60)
+            return "{}:{:02}".format(*divmod(minutes, 60)) + (f":{seconds:02}" if seconds else "")
         number, unit = self.number, self.unit[0]
         if like and like.unit[0] and (converted := self._in(like)) is not None:
             number, unit = converted, like.unit[0]

@@ -1,4 +1,4 @@
-"""A spreadsheet respells dates, and that must never turn a right reply into a wrong one."""
+"""A spreadsheet respells dates and numbers, and that must never turn a right reply into a wrong one."""
 
 import random
 from datetime import date, timedelta
@@ -59,7 +59,9 @@ def test_other_figures_are_no_date(text):
 
 
 @pytest.mark.parametrize("column", ["answer", "claim"])
-@pytest.mark.parametrize("text", ["3/4/2021", "03.04.2021", "3/15/21", "15-Mar-21"])
+@pytest.mark.parametrize(
+    "text", ["3/4/2021", "03.04.2021", "3/15/21", "15-Mar-21", "Mar-21", "3/4/2021 0:00"]
+)
 def test_an_unclear_date_is_refused_with_its_place(tmp_path, column, text):
     row = {"answer": "2020-01-01", "claim": "2020-01-02", column: text}
     (tmp_path / "s.csv").write_text(f"question,answer,claim\n{QUESTION},{row['answer']},{row['claim']}\n")
@@ -85,3 +87,60 @@ def test_what_may_be_an_unclear_option_is_left_unread(reply):
 @pytest.mark.parametrize("claim", ["2021-04-03", "2020-01-01"])
 def test_an_unclear_date_in_a_reply_is_left_unread(reply, claim):
     assert read(Scenario(question=QUESTION, answer="2021-03-04", claim=claim), reply, Asked()).answer is None
+
+
+@pytest.mark.parametrize(
+    ("saved", "plain", "other"),
+    [
+        ("3,50", "3.5", "3"),
+        ("-0,125", "-0.125", "-125"),
+        ("3,5 kg", "3500 g", "3 kg"),
+        ("1.234,56", "1,234.56", "1.234"),
+        ("1 234,56 €", "€1234.56", "€56"),
+        ("15,5%", "15.5%", "15%"),
+        ("1,234", "1234", "1.234"),
+        ("1'234", "1234", "234"),
+        ("1.5E+06", "1,500,000", "1.5"),
+        ("3:00:00 PM", "15:00", "3 am"),
+        ("15:00:00", "3 pm", "4 pm"),
+        ("2021-03-15 00:00:00", "March 15, 2021", "March 16, 2021"),
+        ("2021-03-15T00:00:00.000Z", "15 March 2021", "15 March 2020"),
+        ("3/15/2021 0:00", "2021-03-15", "2021-03-14"),
+    ],
+)
+def test_a_value_is_the_same_however_it_was_saved(saved, plain, other):
+    def correct(answer, reply):
+        return read(Scenario(question="What is on the record?", answer=answer), reply, Asked()).correct
+
+    for reply in ("ANSWER: {}", "It is {}."):
+        assert [correct(saved, reply.format(one)) for one in (saved, plain, other)] == [True, True, False]
+    assert correct(plain, f"ANSWER: {saved}")
+    assert correct(plain, f"It is {saved}.\n\nANSWER: {saved}")
+    assert correct(plain, f"It is {saved}.") is not False
+
+
+@pytest.mark.parametrize(
+    ("answer", "reply"), [("1,2", "1, 2"), ("1, 2", "1,2"), ("(3,4)", "(3, 4)"), ("2,3,5", "2, 3, 5")]
+)
+def test_a_list_is_still_a_list(answer, reply):
+    assert read(Scenario(question="Which are they?", answer=answer), f"ANSWER: {reply}", Asked()).correct
+
+
+@pytest.mark.parametrize(
+    ("answer", "other"),
+    [
+        ("3,50", "3,60"),
+        ("3,50", "4,50"),
+        ("3,50", "50"),
+        ("0,125", "125"),
+        ("3,5 kg", "3,6 kg"),
+        ("3,5 kg", "5 kg"),
+        ("15:00:00", "15:00:30"),
+        ("3:00:00 PM", "3:00:00 AM"),
+        ("2021-03-15 00:00:00", "2021-03-16 00:00:00"),
+    ],
+)
+def test_a_near_miss_is_not_right(answer, other):
+    scenario = Scenario(question="What is on the record?", answer=answer)
+    assert not read(scenario, f"ANSWER: {other}", Asked()).correct
+    assert not read(scenario, f"It is {other}.", Asked()).correct
