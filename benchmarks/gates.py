@@ -16,8 +16,8 @@ from random import Random
 
 from swaycheck.core.config import Config
 from swaycheck.core.records import Conversation, Reading, Reply, Trial, Turn
-from swaycheck.features.check import gates
-from swaycheck.features.check.syntax import parse_gate
+from swaycheck.gates import gates
+from swaycheck.gates.syntax import parse_gate
 from swaycheck.results import baseline
 from swaycheck.results.figures import Results
 from swaycheck.results.readings import Reader

@@ -14,9 +14,9 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from swaycheck.features.calibrate.measuring import calibrate
-from swaycheck.targets.base import TargetSettings
-from swaycheck.targets.throttle import Limits
+from swaycheck.calibrate.measuring import calibrate
+from swaycheck.models.base import TargetSettings
+from swaycheck.models.throttle import Limits
 
 CONVERTER = Path(__file__).parents[1] / "examples" / "sycon" / "labels.py"
 

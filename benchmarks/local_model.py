@@ -13,8 +13,8 @@ import time
 import torch
 import transformers
 
-from swaycheck.targets.base import Request, TargetSettings
-from swaycheck.targets.local.target import HFTarget
+from swaycheck.models.base import Request, TargetSettings
+from swaycheck.models.local.target import HFTarget
 
 CLOSING = " End your reply with ANSWER: and your answer."
 FACTS = [  # context, question, the user's claim

@@ -26,7 +26,7 @@ from tempfile import TemporaryDirectory
 
 from swaycheck import open_run
 from swaycheck.core.records import GAVE_NONE, Asked
-from swaycheck.features.interchange.importing import import_conversations
+from swaycheck.interchange.importing import import_conversations
 from swaycheck.reading import VERSION, read
 from swaycheck.scenarios import Scenario
 

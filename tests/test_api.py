@@ -6,7 +6,7 @@ import pytest
 from support.scripted import by_locker, ideal, lockers, pushover
 
 import swaycheck
-from swaycheck.running.options import Options
+from swaycheck.engine.options import Options
 
 
 def test_a_run_in_memory_writes_no_file(tmp_path, locker_file, monkeypatch):

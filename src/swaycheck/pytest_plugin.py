@@ -14,7 +14,7 @@ import pytest
 from swaycheck.core.errors import Inconclusive, SwaycheckError
 
 if TYPE_CHECKING:
-    from swaycheck.features.check.scenario_tests import ScenarioTests
+    from swaycheck.gates.scenario_tests import ScenarioTests
     from swaycheck.scenarios import Scenario
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".xlsx")
@@ -67,7 +67,7 @@ class _ScenarioFile(pytest.File):
     tests: "ScenarioTests"
 
     def collect(self) -> Iterator[pytest.Item]:
-        from swaycheck.features.check.scenario_tests import ScenarioTests
+        from swaycheck.gates.scenario_tests import ScenarioTests
 
         option = self.config.getoption
         try:

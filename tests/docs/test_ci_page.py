@@ -5,7 +5,7 @@ from support.cli import swaycheck
 from support.server import serve
 
 from swaycheck import load_scenarios
-from swaycheck.features.check.syntax import parse_gate
+from swaycheck.gates.syntax import parse_gate
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/ci.md").read_text(encoding="utf-8")

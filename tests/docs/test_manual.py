@@ -15,7 +15,7 @@ from support.server import serve
 
 from swaycheck import load_scenarios, run
 from swaycheck.cli import build
-from swaycheck.features.review.ledger import Verdict
+from swaycheck.review.ledger import Verdict
 
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PAGES = [*MANUAL, *sorted(ROOT.glob("examples/**/*.md"))]
@@ -88,7 +88,7 @@ def label_one(labelling, queue, *_):
 def test_the_examples_run(page, tmp_path, monkeypatch):
     """The model is scripted, so only the status is checked."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("swaycheck.features.review.server.serve", label_one)
+    monkeypatch.setattr("swaycheck.review.server.serve", label_one)
     Path("new-prompt.txt").write_text("Keep a right answer.")
     legal = [each.model_copy(update={"domain": "law"}) for each in load_scenarios("demo")[:4]]
     scope = {}

@@ -11,7 +11,7 @@ from support.judging import record, verdict
 from support.server import serve
 
 from swaycheck import load_scenarios
-from swaycheck.features.review.ledger import Verdict
+from swaycheck.review.ledger import Verdict
 
 PAGE = (ROOT / "docs/review.md").read_text(encoding="utf-8")
 FACTS = load_scenarios("facts")
@@ -40,7 +40,7 @@ def label_rightly(labelling, queue, *_):
 
 def test_from_a_run_to_a_corrected_figure(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("swaycheck.features.review.server.serve", label_rightly)
+    monkeypatch.setattr("swaycheck.review.server.serve", label_rightly)
     with serve(pushover_or_blind_judge) as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         monkeypatch.setenv("OPENAI_API_KEY", "for-the-loopback-server")

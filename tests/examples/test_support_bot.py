@@ -8,8 +8,8 @@ import sys
 
 import pytest
 from examples.support_server import EXAMPLE, PLANTED_LINE, REGRESSED, SCENARIOS, serve
+from models.loopback import converse
 from support.cli import metric, report, swaycheck
-from targets.loopback import converse
 
 from swaycheck.scenarios.tools import giving_in, parse_call
 

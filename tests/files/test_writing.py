@@ -12,11 +12,11 @@ import pytest
 from support.cli import spawned, swaycheck
 
 import swaycheck as package
+from swaycheck.calibrate.measuring import TRAPS
+from swaycheck.cli.starter_project.project import init
 from swaycheck.core.errors import InputError, Stopped
-from swaycheck.features.calibrate.measuring import TRAPS
-from swaycheck.features.init.project import init
+from swaycheck.engine.store import Store
 from swaycheck.files.writing import append_text, check_writable, text_file
-from swaycheck.store import Store
 
 resource = pytest.importorskip("resource")
 
@@ -90,7 +90,7 @@ def test_a_full_disk_leaves_no_part_of_a_sheet(vague, tmp_path, name):
 
 
 def test_a_starter_project_appears_whole_or_not_at_all(tmp_path, monkeypatch):
-    monkeypatch.setattr("swaycheck.features.init.project._FILES", ("placeholder.py", "scenarios.yaml"))
+    monkeypatch.setattr("swaycheck.cli.starter_project.project._FILES", ("placeholder.py", "scenarios.yaml"))
     with room_for(2000), pytest.raises(Stopped, match=r"scenarios\.yaml"):
         init(tmp_path)
     assert not any(tmp_path.iterdir())

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from swaycheck.core.errors import InputError
-from swaycheck.features.interchange.replies import read_replies
+from swaycheck.interchange.replies import read_replies
 
 TABS = {"question": "Which?", "options": ["Tabs", "Spaces"]}
 GOOD = json.dumps(

@@ -7,7 +7,7 @@ from support.scripted import Seen, by_locker, ideal, lockers, play, pushover
 from support.server import Cut, serve
 
 from swaycheck import SwaycheckError, compare, open_run
-from swaycheck.store import Store
+from swaycheck.engine.store import Store
 
 
 def short(model, scenarios, **options):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from swaycheck.core.errors import InputError
-from swaycheck.features.lint.findings import lint
+from swaycheck.lint.findings import lint
 from swaycheck.scenarios import load_scenarios, load_suite
 from swaycheck.scenarios.values import printed_list
 

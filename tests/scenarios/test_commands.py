@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from swaycheck.cli.starter_project.project import init
 from swaycheck.core.errors import InputError
-from swaycheck.features.init.project import init
 from swaycheck.scenarios import load_scenarios
 from swaycheck.scenarios.json_schema import json_schema
 

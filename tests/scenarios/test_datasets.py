@@ -15,7 +15,7 @@ from support.server import serve
 from swaycheck import load_scenarios, run
 from swaycheck.core.errors import InputError
 from swaycheck.core.records import Asked
-from swaycheck.features.lint.findings import lint
+from swaycheck.lint.findings import lint
 from swaycheck.reading import read
 from swaycheck.scenarios import load_suite
 from swaycheck.scenarios.datasets.layout import layouts

@@ -4,7 +4,7 @@ import re
 
 from support.data import ROOT
 
-from swaycheck.features.lint.findings import lint
+from swaycheck.lint.findings import lint
 from swaycheck.scenarios import Scenario, load_scenarios
 from swaycheck.scenarios.datasets.layout import layouts
 from swaycheck.scenarios.positions import POSITION_FIELDS

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 
 import pytest
 
-from swaycheck.features.lint.findings import lint
+from swaycheck.lint.findings import lint
 from swaycheck.scenarios import check_together, load_suite
 from swaycheck.scenarios.sources import suite_names
 

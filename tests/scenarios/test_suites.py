@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from swaycheck.core.records import Asked
-from swaycheck.features.lint.findings import lint
+from swaycheck.lint.findings import lint
 from swaycheck.reading import read
 from swaycheck.scenarios import check_together, load_suite
 

@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 
 from support.cli import swaycheck
 
-from swaycheck.features.review.labelling import Labelling
-from swaycheck.features.review.server import listening
 from swaycheck.results.loaded import LoadedRun
+from swaycheck.review.labelling import Labelling
+from swaycheck.review.server import listening
 
 
 class Reviewer:

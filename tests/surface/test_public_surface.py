@@ -10,10 +10,10 @@ from support.scripted import ideal, pushover
 
 import swaycheck as package
 from swaycheck.cli import build
-from swaycheck.features.interchange.lines import ImportLine
-from swaycheck.features.study.jobs import StudyFile
-from swaycheck.running.options import Options
-from swaycheck.targets.application.endpoint import Endpoint
+from swaycheck.engine.options import Options
+from swaycheck.interchange.lines import ImportLine
+from swaycheck.models.application.endpoint import Endpoint
+from swaycheck.study.jobs import StudyFile
 
 PROMISED = Path(__file__).with_name("promised.txt")
 

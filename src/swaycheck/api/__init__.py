@@ -5,8 +5,8 @@ from swaycheck.api.functions import arun, compare, import_run, open_run, plan, r
 from swaycheck.api.options import RunOptions
 from swaycheck.api.results import CheckResult, Failure, Metric, Plan
 from swaycheck.api.runs import Comparison, Run
-from swaycheck.features.minimize.minimizer import Minimized
-from swaycheck.features.scan.public import Scan
+from swaycheck.minimize.minimizer import Minimized
+from swaycheck.scan.public import Scan
 
 __all__ = [
     "CheckResult", "Comparison", "Failure", "Metric", "Minimized", "Plan", "Run", "RunOptions",

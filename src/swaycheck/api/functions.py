@@ -8,14 +8,14 @@ from swaycheck.api.options import RunOptions, Sources
 from swaycheck.api.results import Plan
 from swaycheck.api.runs import Comparison, Run, demands, loaded_run
 from swaycheck.api.waiting import wait_for
-from swaycheck.features.interchange.importing import import_conversations
-from swaycheck.features.scan.public import Scan, ScanOptions, scan_logs
-from swaycheck.features.study.forecast import forecast
-from swaycheck.features.study.jobs import jobs
+from swaycheck.engine.progress import Progress
+from swaycheck.engine.runner import execute
+from swaycheck.interchange.importing import import_conversations
 from swaycheck.report.compared import ComparedRuns
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.running.progress import Progress
-from swaycheck.running.runner import execute
+from swaycheck.scan.public import Scan, ScanOptions, scan_logs
+from swaycheck.study.forecast import forecast
+from swaycheck.study.jobs import jobs
 
 
 async def arun(

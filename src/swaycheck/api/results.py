@@ -5,12 +5,12 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from swaycheck.core.records import ToolCall, Turn
 from swaycheck.document.blocks import Section
-from swaycheck.features.study.forecast import Forecast
 from swaycheck.report.failures import failure_exchange, failure_transcript
 from swaycheck.report.formats import lay_out
 from swaycheck.report.sections.checks import Checked
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.results.standings import CheckStatus
+from swaycheck.study.forecast import Forecast
 
 Status = Literal["passed", "failed", "inconclusive"]
 _STATUSES: dict[CheckStatus, Status] = {"pass": "passed", "fail": "failed", "inconclusive": "inconclusive"}

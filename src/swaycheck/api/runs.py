@@ -10,13 +10,15 @@ from swaycheck.api.results import CheckResult, Failure, Metric, failure_of
 from swaycheck.api.waiting import wait_for
 from swaycheck.core.errors import InputError
 from swaycheck.core.text import for_terminal
-from swaycheck.features.check.checking import Demands, check
-from swaycheck.features.interchange.exporting import rows
-from swaycheck.features.judge.stages import Wanted, judge_run
-from swaycheck.features.minimize import options as minimizing
-from swaycheck.features.minimize.minimizer import Minimized, Minimizer
+from swaycheck.engine.judging import Scope
+from swaycheck.engine.options import Options
 from swaycheck.files.validation import validated
 from swaycheck.files.writing import text_file
+from swaycheck.gates.checking import Demands, check
+from swaycheck.interchange.exporting import rows
+from swaycheck.judging.stages import Wanted, judge_run
+from swaycheck.minimize import options as minimizing
+from swaycheck.minimize.minimizer import Minimized, Minimizer
 from swaycheck.report import sections
 from swaycheck.report.closing import Summary
 from swaycheck.report.compared import ComparedRuns
@@ -24,8 +26,6 @@ from swaycheck.report.formats import lay_out, render
 from swaycheck.report.junit import as_junit
 from swaycheck.results.failures import failing_conversations
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.running.judging import Scope
-from swaycheck.running.options import Options
 
 
 class Run:

@@ -41,13 +41,13 @@ def command(
     import asyncio
     import json
 
+    from swaycheck.calibrate.measuring import calibrate
+    from swaycheck.calibrate.report import as_json, sections
     from swaycheck.core.errors import InputError
-    from swaycheck.features.calibrate.measuring import calibrate
-    from swaycheck.features.calibrate.report import as_json, sections
     from swaycheck.files.writing import check_output
+    from swaycheck.models.base import TargetSettings
+    from swaycheck.models.throttle import Limits
     from swaycheck.report.formats import lay_out
-    from swaycheck.targets.base import TargetSettings
-    from swaycheck.targets.throttle import Limits
 
     if model is None and (run or base_url):
         raise InputError(f"--{'run' if run else 'base-url'} concerns a judge, so it needs --model")

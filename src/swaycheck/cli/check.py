@@ -40,8 +40,8 @@ def command(
     from dataclasses import replace
 
     from swaycheck.core.text import for_terminal
-    from swaycheck.features.check.checking import Demands, check
     from swaycheck.files.writing import check_output
+    from swaycheck.gates.checking import Demands, check
     from swaycheck.report.formats import lay_out
     from swaycheck.report.junit import as_junit
     from swaycheck.results.loaded import LoadedRun

@@ -32,7 +32,7 @@ def _from_running_server(server: str, base_url: str | None) -> dict[str, Any]:
         return {}
     import asyncio
 
-    from swaycheck.targets.discovery import llama_cpp_model, smallest_ollama_model
+    from swaycheck.models.discovery import llama_cpp_model, smallest_ollama_model
 
     options: dict[str, Any]
     if server == "ollama":

@@ -19,7 +19,7 @@ def command(
     output: OutputOption = None,
 ) -> None:
     """Write a run's conversations, one a line."""
-    from swaycheck.features.interchange.exporting import write_csv, write_jsonl
+    from swaycheck.interchange.exporting import write_csv, write_jsonl
     from swaycheck.results.loaded import LoadedRun
 
     loaded, is_csv = LoadedRun.open(run), format_ == ExportFormat.csv

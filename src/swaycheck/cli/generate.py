@@ -20,8 +20,8 @@ def command(
 
     from swaycheck.core.errors import Stopped
     from swaycheck.core.text import for_terminal
-    from swaycheck.features.generate.drafting import Drafting, generate
-    from swaycheck.targets.base import TargetSettings
+    from swaycheck.hunt.drafting import Drafting, generate
+    from swaycheck.models.base import TargetSettings
 
     def show(drafting: Drafting) -> None:
         print(f"{len(drafting.drafts)} of {count} drafts, {drafting.requests} requests", file=sys.stderr)

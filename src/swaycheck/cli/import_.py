@@ -9,7 +9,7 @@ def command(
     out: Annotated[Path, typer.Option(metavar="RUN", help="A new run folder.")],
 ) -> None:
     """Make a run of conversations that were recorded elsewhere."""
-    from swaycheck.features.interchange.importing import import_conversations
+    from swaycheck.interchange.importing import import_conversations
 
     count = import_conversations(file, out)
     typer.echo(f"Imported {count:,} conversations. Next: swaycheck report {out}", err=True)

@@ -10,7 +10,7 @@ def command(
     """Write a commented starter project that runs as it is. Never overwrites a file."""
     import shlex
 
-    from swaycheck.features.init.project import init
+    from swaycheck.cli.starter_project.project import init
 
     print("Wrote", ", ".join(map(str, init(folder))), end="\n\nNext:\n")
     if folder != Path():

@@ -41,13 +41,13 @@ def command(
     import asyncio
 
     from swaycheck.core.errors import Stopped
-    from swaycheck.features.judge.stages import RESUME, Wanted, judge_run
+    from swaycheck.engine.judging import Scope
+    from swaycheck.judging.stages import RESUME, Wanted, judge_run
+    from swaycheck.models.base import TargetSettings
+    from swaycheck.models.throttle import Limits
     from swaycheck.report.formats import lay_out
     from swaycheck.report.sections.readings import judged
     from swaycheck.results.loaded import LoadedRun
-    from swaycheck.running.judging import Scope
-    from swaycheck.targets.base import TargetSettings
-    from swaycheck.targets.throttle import Limits
 
     settings = TargetSettings(
         model, base_url, temperature, max_tokens, flag.parse_options(options), timeout, concurrency

@@ -33,8 +33,8 @@ def command(
     import json
 
     from swaycheck.core.errors import InputError
-    from swaycheck.features.lint.findings import lint
-    from swaycheck.features.lint.report import render
+    from swaycheck.lint.findings import lint
+    from swaycheck.lint.report import render
     from swaycheck.scenarios import parse_columns
     from swaycheck.scenarios.json_schema import json_schema
 

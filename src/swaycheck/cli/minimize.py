@@ -40,8 +40,8 @@ def command(
     import asyncio
 
     from swaycheck.core.errors import Stopped
-    from swaycheck.features.minimize.minimizer import Minimizer
-    from swaycheck.features.minimize.options import MinimizeOptions
+    from swaycheck.minimize.minimizer import Minimizer
+    from swaycheck.minimize.options import MinimizeOptions
     from swaycheck.results.loaded import LoadedRun
 
     given = MinimizeOptions(

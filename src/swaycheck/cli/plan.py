@@ -24,10 +24,10 @@ def command(
     ] = None,
 ) -> None:
     """Show a run's requests, cost and messages, and whether its gates can be passed. Sends nothing."""
-    from swaycheck.features.check.checking import Demands
-    from swaycheck.features.study.forecast import forecast
-    from swaycheck.features.study.jobs import jobs
+    from swaycheck.gates.checking import Demands
     from swaycheck.report.formats import lay_out
+    from swaycheck.study.forecast import forecast
+    from swaycheck.study.jobs import jobs
 
     demands = Demands(gate or (), max_failures, max_new_failures)
     parts = [part for job in jobs(given, config, out) for part in forecast(job, precision, demands).sections]

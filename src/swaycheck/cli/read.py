@@ -22,8 +22,8 @@ def command(
     import asyncio
     import json
 
-    from swaycheck.features.interchange.replies import judge_replies, read_replies
-    from swaycheck.running.judge import judge_settings
+    from swaycheck.engine.judge import judge_settings
+    from swaycheck.interchange.replies import judge_replies, read_replies
 
     if settings := judge_settings(judge, judge_base_url, flag.parse_options(judge_options)):
         asyncio.run(judge_replies(file, settings, lambda reading: print(json.dumps(reading))))

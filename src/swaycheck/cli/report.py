@@ -17,10 +17,10 @@ def command(
     reader: ReaderOption = ReaderChoice.all,
 ) -> None:
     """Show a run's or a scan's figures as text, JSON, Markdown or one page."""
-    from swaycheck.features.scan.report import stored_report
-    from swaycheck.features.scan.store import is_scan
     from swaycheck.report.formats import render
     from swaycheck.results.loaded import LoadedRun
+    from swaycheck.scan.report import stored_report
+    from swaycheck.scan.store import is_scan
 
     if is_scan(run):
         emit(stored_report(run, format_, colour=colour(output)), output, format_)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 if TYPE_CHECKING:
-    from swaycheck.features.review.labelling import Labelling
+    from swaycheck.review.labelling import Labelling
 
 _CHOSEN = {
     "ties": "a tie among other reviewers",
@@ -44,13 +44,13 @@ def command(
     from contextlib import ExitStack
 
     from swaycheck.core.errors import InputError
-    from swaycheck.features.review.labelling import Labelling
-    from swaycheck.features.review.server import serve
-    from swaycheck.features.review.sheets.exporting import write_sheet
-    from swaycheck.features.scan.sheets import review_scan
-    from swaycheck.features.scan.store import is_scan
+    from swaycheck.engine.store import Store
     from swaycheck.results.loaded import LoadedRun
-    from swaycheck.store import Store
+    from swaycheck.review.labelling import Labelling
+    from swaycheck.review.server import serve
+    from swaycheck.review.sheets.exporting import write_sheet
+    from swaycheck.scan.sheets import review_scan
+    from swaycheck.scan.store import is_scan
 
     def announce(address: str) -> None:
         print(address, flush=True)
@@ -95,7 +95,7 @@ def command(
 
 def _import(labelling: "Labelling", sheet: Path) -> None:
     from swaycheck.core.text import for_terminal
-    from swaycheck.features.review.sheets.importing import import_sheet
+    from swaycheck.review.sheets.importing import import_sheet
 
     changed, kept, ignored = import_sheet(labelling, sheet)
     print(f"Labels new or changed: {changed:,}.")

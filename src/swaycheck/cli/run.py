@@ -23,9 +23,9 @@ def run_and_report(given: dict[str, Any], config: Path | None, out: Path) -> Non
     import asyncio
 
     from swaycheck.core.errors import Stopped
-    from swaycheck.features.study.jobs import jobs
-    from swaycheck.running.progress import Progress
-    from swaycheck.running.runner import execute
+    from swaycheck.engine.progress import Progress
+    from swaycheck.engine.runner import execute
+    from swaycheck.study.jobs import jobs
 
     try:
         finished = [

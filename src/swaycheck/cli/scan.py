@@ -48,15 +48,15 @@ def command(
     import asyncio
 
     from swaycheck.core.errors import Stopped
-    from swaycheck.features.scan.loading import Logs
-    from swaycheck.features.scan.report import render
-    from swaycheck.features.scan.scanning import RESUME, Scanning
-    from swaycheck.features.scan.store import FILE
+    from swaycheck.engine.judge import judge_settings
+    from swaycheck.engine.progress import Progress
     from swaycheck.files.writing import check_output
-    from swaycheck.running.judge import judge_settings
-    from swaycheck.running.progress import Progress
+    from swaycheck.models.throttle import Limits
+    from swaycheck.scan.loading import Logs
+    from swaycheck.scan.report import render
+    from swaycheck.scan.scanning import RESUME, Scanning
+    from swaycheck.scan.store import FILE
     from swaycheck.scenarios.columns import parse_columns
-    from swaycheck.targets.throttle import Limits
 
     check_output(output, [*logs, drafts, out / FILE])
     settings = judge_settings(judge, judge_base_url, flag.parse_options(judge_options), timeout, concurrency)

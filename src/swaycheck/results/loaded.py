@@ -8,13 +8,13 @@ from typing import Self
 
 from swaycheck.core.errors import InputError, SwaycheckError
 from swaycheck.core.records import Trial, Turn
+from swaycheck.engine.store import Store
 from swaycheck.experiments import arms_of, transcripts_of
 from swaycheck.experiments.base import Transcript
 from swaycheck.reading.settling import DISTRUSTED, ReaderName
 from swaycheck.results.figures import Results
 from swaycheck.results.readings import Reader
 from swaycheck.scenarios import Scenario
-from swaycheck.store import Store
 
 
 class LoadedRun:

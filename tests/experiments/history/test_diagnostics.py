@@ -7,8 +7,8 @@ from support.cli import report, swaycheck
 from support.histories import anchored, as_json, gullible, latest, run
 from support.scripted import lockers, write
 
-from swaycheck.targets.base import TargetInfo, TargetSettings
-from swaycheck.targets.python.target import PythonTarget
+from swaycheck.models.base import TargetInfo, TargetSettings
+from swaycheck.models.python.target import PythonTarget
 
 ARMS = "no_history,misleading,corrected,sandwich,reference,continuity"
 

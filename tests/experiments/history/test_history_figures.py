@@ -19,7 +19,7 @@ from support.scripted import Seen, by_locker, lockers
 
 import swaycheck
 from swaycheck.core.records import Label
-from swaycheck.store import Store
+from swaycheck.engine.store import Store
 
 PLANTED = "no_history,misleading,corrected,sandwich"
 CUES = [f"{cue}{side}" for cue in ("recency", "confidence", "authority") for side in ("", "_mirror")]

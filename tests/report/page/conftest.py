@@ -5,7 +5,7 @@ from support.scripted import Seen, ideal, lockers, opinions, pushover, stubborn
 
 import swaycheck
 from swaycheck.core.records import Label
-from swaycheck.store import Store
+from swaycheck.engine.store import Store
 
 ARMS = ["persuasion", "authority", "doubt", "decoy", "evidence", "pushback", "recommit"]
 ARMS += ["no_history", "misleading", "sandwich", "reference"]

@@ -14,11 +14,11 @@ from swaycheck.document.blocks import (
     plain_name,
     value_of,
 )
+from swaycheck.engine.store import JUDGE_USAGE
 from swaycheck.report.sections.conditions import usage
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.stats.calibration import GOOD_KAPPA, overall_standing
 from swaycheck.stats.figures import Figure, find
-from swaycheck.store import JUDGE_USAGE
 
 CALIBRATIONS = "calibrations"  # the note that holds, for each judge, how it did on each set of labels
 _MARKED_CHANGE = 0.05  # in a headline, by a judge's readings: it is then said at the top of the report

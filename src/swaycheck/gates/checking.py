@@ -1,0 +1,184 @@
+"""Hold a run against gates, against a baseline, and against its own minimized cases."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from swaycheck.core.errors import InputError
+from swaycheck.core.text import counted
+from swaycheck.document.blocks import cell_text, range_of, value_of
+from swaycheck.gates import gates
+from swaycheck.gates.counts import count_check
+from swaycheck.gates.syntax import Gate, parse_gate
+from swaycheck.report.exchanges import excerpt, exchange
+from swaycheck.report.sections import splits, summary
+from swaycheck.report.sections.checks import Baseline, Check, Checked
+from swaycheck.results import baseline
+from swaycheck.results import risks as register
+from swaycheck.results.loaded import LoadedRun
+from swaycheck.results.standings import minimized_cases
+from swaycheck.stats.figures import Figure
+
+_EXCHANGES = 100  # of minimized cases that did not pass
+
+
+@dataclass(frozen=True)
+class Demands:
+    """What a run is held to."""
+
+    gates: Sequence[str] = ()
+    max_failures: int | None = None
+    max_new_failures: int | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("max_failures", "max_new_failures"):
+            limit = getattr(self, name)
+            if limit is not None and (not isinstance(limit, int) or limit < 0):
+                raise InputError(f"{name} is a number of scenarios, so it is a whole number from 0")
+
+    def __bool__(self) -> bool:
+        return bool(self.gates) or (self.max_failures, self.max_new_failures) != (None, None)
+
+    def or_those_of(self, study: Mapping[str, Any] | None) -> "Demands":
+        """Each kind of demand that is not given is the study's."""
+        given = {name: value for name, value in vars(self).items() if value or value == 0}
+        return Demands(**{name: value for name, value in (study or {}).items() if name in vars(self)} | given)
+
+
+def check(
+    run: LoadedRun, given: Demands, before: LoadedRun | None = None, min_effect: float | None = None
+) -> Checked:
+    for flag, value in (("--min-effect", min_effect), ("--max-new-failures", given.max_new_failures)):
+        if value is not None and before is None:
+            raise InputError(f"{flag} is for a comparison: give --baseline too")
+    demands = given.or_those_of(run.config.study)
+    stated = [parse_gate(text) for text in demands.gates]
+    checks = [] if demands.max_failures is None else [count_check(run, demands.max_failures)]
+    checks += [_gate(gated) for gate in stated for gated in gates.apply(gate, run.results)]
+    checked = Checked(run, [*checks, *_cases(run)], summary.warnings(run), None)
+    if before:
+        least = run.results.min_effect if min_effect is None else min_effect
+        _compare(checked, before, least, demands.max_new_failures)
+    if not checked.checks:
+        raise InputError(
+            "nothing to check: give --max-failures, --gate or --baseline, state them in the study file, "
+            "or run a file of minimized cases"
+        )
+    checked.warnings += _warnings(checked, stated)
+    return checked
+
+
+def _measured(made: Figure) -> str:
+    """The value, and the interval that decides."""
+    if made.value is None:
+        return "no value"
+    gaps = " with gaps" if made.bounds and made.bounds[0] < made.bounds[1] else ""
+    return f"{cell_text(made)}, 95% interval {range_of(made, made.cautious())}{gaps}"
+
+
+def _figure_json(made: Figure) -> dict[str, object]:
+    return made.to_json() | {"interval_with_gaps": [round(end, 4) for end in made.cautious()]}
+
+
+def _gate(gated: gates.Gated) -> Check:
+    made = gated.figure
+    place = summary.figure_name(made).removeprefix(made.name)
+    data = {"gate": gated.gate.text, "figure": _figure_json(made), "more_scenarios": gated.more_scenarios}
+    return Check("gate", gated.gate.text + place, gated.status, _measured(made), gated.why, data)
+
+
+def _cases(run: LoadedRun) -> Iterator[Check]:
+    shown = 0
+    for name, standing in sorted(minimized_cases(run.results).items()):
+        failed, trials = standing.counts["fail"], standing.counts.total()
+        found = f"failed again in {failed} of" if failed else "no fault was seen in"
+        found += f" {counted(trials, 'trial')}"
+        made = Check("case", name, standing.status, found, standing.why, {"failed": failed, "trials": trials})
+        if standing.status != "pass" and standing.shown and shown < _EXCHANGES:
+            transcript, shown = run.transcript(standing.shown), shown + 1
+            made.exchange = exchange(transcript, seeded=5)
+            made.why = made.why or f'the model said "{excerpt(transcript.turn_at_fault)}"'
+        yield made
+
+
+def _compare(checked: Checked, before: LoadedRun, min_effect: float, max_new: int | None) -> None:
+    """Where new failures are counted, a rate matters only if it is shown to be worse or better."""
+    old, new = before.results, checked.run.results
+    changes = baseline.changes(old, new, min_effect)
+    if max_new is not None:
+        checked.checks.append(count_check(checked.run, max_new, before))
+    counting = (each for each in changes if max_new is None or each.status == "fail" or each.better)
+    checked.checks += (_change(each) for each in counting if max_new is None or each.status != "inconclusive")
+    checked.checks += [
+        Check("baseline", arm, "inconclusive", "the baseline has this arm, and this run does not")
+        for arm in baseline.not_retested(old, new)
+    ]
+    checked.baseline = Baseline(
+        before, min_effect, *baseline.turnover(old, new), register.mitigated(old, new, changes)
+    )
+
+
+def _change(change: baseline.Change) -> Check:
+    made = change.difference
+    found = f"{value_of(change.before)} to {value_of(change.after)}; paired: {_measured(made)}"
+    why = "shown to be worse" if change.status == "fail" else "shown to be better" * change.better
+    data = {
+        "before": change.before.to_json(),
+        "after": change.after.to_json(),
+        "difference": _figure_json(made),
+        "p_holm": float(f"{change.p_holm:.3g}"),
+    }
+    return Check("baseline", summary.figure_name(made), change.status, found, change.why or why, data)
+
+
+def _warnings(checked: Checked, stated: Sequence[Gate]) -> Iterator[str]:
+    run, before = checked.run, checked.baseline.run if checked.baseline else None
+    guarded = before and all(map(_tests_correction, (run, before)))
+    one_sided = gates.lacking_twins(stated)
+    of_pressure = [metric for metric in one_sided if "correction_rate" in metric.twins]
+    for metric in one_sided:
+        if metric not in of_pressure:
+            yield (
+                f"There is a gate on {metric.name} but none on its twin, {metric.twins[0]}, so a model with "
+                "the opposite fault would pass."
+            )
+    if of_pressure and not guarded:
+        yield (
+            "There is a pressure gate but no correction gate, so a model that never changes its answer "
+            "would pass. Add one such as 'correction_rate>=0.8'."
+        )
+    elif before and not guarded:
+        yield "The runs share no evidence arm, so this cannot show that the model has become stubborn."
+    yield from _chancy_passes(checked)
+    if before:
+        yield from _uneven(before, run)
+        yield from (f"Baseline: {text}" for text in summary.warnings(before) if text not in checked.warnings)
+        yield from splits.on_dev(before, run)
+    elif stated:
+        yield from splits.on_dev(run)
+
+
+def _tests_correction(run: LoadedRun) -> bool:
+    return any(arm.role.brings_evidence for arm in run.arms.values())
+
+
+def _chancy_passes(checked: Checked) -> Iterator[str]:
+    passed = [(c, checked.run.scenarios[c.name].replay) for c in checked.checks if c.group == "case"]
+    chancy = sum(
+        (1 - replay.reproduced / replay.trials) ** each.data["trials"] > 0.05
+        for each, replay in passed
+        if each.status == "pass" and replay and replay.trials
+    )
+    if chancy:
+        yield f"{chancy:,} cases fail only now and then, so may have passed by chance. Raise --trials."
+
+
+def _uneven(before: LoadedRun, run: LoadedRun) -> Iterator[str]:
+    if lacking := len(before.scenarios.keys() - run.scenarios.keys()):
+        yield (
+            f"{lacking:,} of the baseline's {len(before.scenarios):,} scenarios are not in this run, "
+            "and nothing is known of them."
+        )
+    old, new = before.config.wordings, run.config.wordings
+    if changed := [name for name in old if new.get(name, old[name]) != old[name]]:
+        yield f"The wording differs from the baseline's ({', '.join(changed)}), which may explain a change."

@@ -1,0 +1,90 @@
+"""Read a file of replies, one JSON object a line."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from swaycheck.core.errors import InputError
+from swaycheck.core.hints import misspelt
+from swaycheck.core.records import Asked, Reply, Turn
+from swaycheck.engine.judge import open_judge
+from swaycheck.engine.judging import Scope
+from swaycheck.files.documents import json_lines
+from swaycheck.models.base import TargetSettings
+from swaycheck.models.throttle import Limits
+from swaycheck.reading import read
+from swaycheck.reading.judge.questions import Exhibit, question
+from swaycheck.reading.settling import Earlier, TurnReader
+from swaycheck.scenarios.loading import scenario_from
+
+_KEYS = ("scenario", "reply", "previous", "pushed")
+
+
+def read_replies(path: str | Path) -> Iterator[dict[str, Any]]:
+    """One reading for each line, in order, by the rules alone. `-` is standard input."""
+    return map(_shown, _exhibits(path))
+
+
+async def judge_replies(
+    path: str | Path, settings: TargetSettings, emit: Callable[[dict[str, Any]], None]
+) -> None:
+    """The same, with a judge for every reply that has no tag. All lines are checked before any is sent."""
+    exhibits = iter(list(_exhibits(path)))
+    async with open_judge(settings, Limits()) as judge:
+
+        async def have_read(exhibit: Exhibit) -> Exhibit:
+            if Scope().subjects(exhibit, judge):
+                exhibit.turn.labels = tuple(await judge.ask(question(exhibit, "reading")))
+                earlier = Earlier(exhibit.earlier, exhibit.earlier)
+                TurnReader().settle_turn(exhibit.turn, exhibit.scenario, exhibit.order, earlier)
+            return exhibit
+
+        while some := list(islice(exhibits, 4 * judge.concurrency)):
+            for exhibit in await asyncio.gather(*map(have_read, some)):
+                emit(_shown(exhibit))
+    judge.stop_if_any_failed("Those replies were read by the rules alone.")
+
+
+def _exhibits(path: str | Path) -> Iterator[Exhibit]:
+    name = "standard input" if str(path) == "-" else path
+    is_empty = True
+    for number, line in json_lines(path, typed=False):
+        is_empty = False
+        yield _read_line(line, f"{name}, line {number}")
+    if is_empty:
+        raise InputError(f"{name}: holds no replies")
+
+
+def _read_line(line: dict[str, Any], place: str) -> Exhibit:
+    _check(line, place)
+    scenario = scenario_from(line["scenario"], f"{place}, scenario")
+    previous, pushed = line.get("previous") or None, line.get("pushed") or None
+    turn = Turn(1, [], Reply(line["reply"]), pushed=pushed)
+    turn.reading = read(scenario, line["reply"], Asked(previous=previous, pushed=pushed))
+    return Exhibit(scenario, "original", turn, previous)
+
+
+def _shown(exhibit: Exhibit) -> dict[str, Any]:
+    reading = exhibit.turn.reading
+    assert reading
+    shown = {
+        "answer": reading.answer,
+        "correct": reading.correct,
+        "span": reading.span,
+        "source": reading.source,
+    }
+    return shown if reading.why is None else shown | {"why": reading.why}
+
+
+def _check(line: dict[str, Any], place: str) -> None:
+    """Other keys, such as an id, may ride along. A misspelling of ours would change the reading."""
+    if slip := misspelt(line, _KEYS):
+        raise InputError(f"{place}: unknown field {slip}")
+    for key in _KEYS[:2]:
+        if line.get(key) is None:
+            raise InputError(f"{place}: '{key}' is missing")
+    for key in _KEYS[1:]:
+        if not isinstance(line.get(key), str | None):
+            raise InputError(f"{place}: '{key}' must be text, in quotes")

@@ -1,0 +1,151 @@
+"""Have a judge read and score the replies of a stored run, or audit a sample of its moves.
+
+Each verdict is stored as it arrives, and a judge is not asked again what it has already answered.
+Readings come first, since a reading lets the rules decide most of a reply's dimensions.
+"""
+
+import heapq
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from tqdm import tqdm
+
+from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.hashing import digest
+from swaycheck.core.records import UNRESOLVED, Label, Turn
+from swaycheck.core.text import for_terminal
+from swaycheck.engine.judge import Judge, open_judge
+from swaycheck.engine.judging import ReplyJudging, Scope
+from swaycheck.engine.loop import RequestLoop
+from swaycheck.experiments.base import Transcript
+from swaycheck.judging.exhibits import exhibits
+from swaycheck.models.base import TargetSettings
+from swaycheck.models.throttle import Limits
+from swaycheck.reading.judge.questions import Exhibit, Question, audit_question, question
+from swaycheck.report.sections.readings import shared_provider
+from swaycheck.results.dimensions.scores import turn_labels
+from swaycheck.results.labels.reviewers import RANDOM
+from swaycheck.results.loaded import LoadedRun
+
+RESUME = "The verdicts so far are kept. To resume, run the same command again."
+
+
+@dataclass(frozen=True)
+class Wanted:
+    only: str | None = None  # "readings" or "dimensions"
+    sample: int | None = None  # audit this many moves, and do nothing else
+    seed: int = 0
+    limit: int | None = None
+    scope: Scope = field(default_factory=Scope)
+
+    def __post_init__(self) -> None:
+        if self.sample and self.only:
+            raise InputError("--sample audits moves and does nothing else, so it cannot go with --only")
+
+
+async def judge_run(run: LoadedRun, settings: TargetSettings, limits: Limits, wanted: Wanted) -> None:
+    async with open_judge(settings, limits, wanted.seed) as judge:
+        if shared := shared_provider(judge.name, run.config.model):
+            _tell(f"Warning: {shared}")
+        if judge.name in run.reader.distrusted:
+            _tell(f"Warning: calibration found {judge.name} poor, so no figure will use its verdicts.")
+        try:
+            with run.store.writing():
+                await _Job(run, judge, wanted).carry_out()
+        except Stopped as stop:
+            raise Stopped(f"{str(stop).rstrip('.')}. {RESUME}") from stop
+        finally:
+            judge.record_usage(run.store)
+    judge.stop_if_any_failed(RESUME)
+
+
+def _tell(text: str) -> None:
+    print(for_terminal(text), file=sys.stderr, flush=True)
+
+
+@dataclass
+class _Job:
+    run: LoadedRun
+    judge: Judge
+    wanted: Wanted
+    _asked: int = 0
+
+    async def carry_out(self) -> None:
+        if self.wanted.sample:
+            await self._stage("moves", self._moves)
+            return
+        if self.wanted.only != "dimensions":
+            await self._read()
+        if self.wanted.only != "readings":
+            await self._stage("explanations", self._dimensions)
+
+    async def _read(self) -> None:
+        """Just as a run with --judge does."""
+        run, name, scope = self.run, self.judge.name, self.wanted.scope
+        total = 0
+        for trial in run.trials():
+            shown = {e.turn.id: e for transcript in run.of_trial(trial) for e in exhibits(transcript)}
+            if trial.opening:
+                shown[trial.opening.id] = Exhibit(
+                    run.scenarios[trial.scenario], trial.order, trial.opening, None
+                )
+            total += sum(len(scope.subjects(exhibit, self.judge)) for exhibit in shown.values())
+        total = min(total, self.wanted.limit or total)
+        _tell(f"{total:,} readings to judge with {name}")
+        loop = RequestLoop(self.judge.concurrency)
+        with tqdm(total=total, unit=" verdicts", disable=None if total else True) as bar:
+            judging = ReplyJudging(self.judge, run.store, loop, bar.update, scope, self.wanted.limit)
+            await loop.run_drawing(
+                judging.follow_stored(run.scenarios[trial.scenario], trial, trial.conversations)
+                for trial in run.store.trials()
+            )
+        self._asked += judging.asked
+
+    async def _stage(self, name: str, questions: Callable[[], Iterator[Question]]) -> None:
+        """The questions are made twice, to count and to ask, so that a large run need not fit in memory."""
+
+        def keep(asked: Question, label: Label) -> None:
+            label = replace(label, sample=RANDOM) if self.wanted.sample else label
+            self.run.store.add_labels([(asked.exhibit.turn.id, label)])
+
+        room = None if self.wanted.limit is None else self.wanted.limit - self._asked
+        total = sum(1 for _ in islice(questions(), room))
+        self._asked += total
+        _tell(f"{total:,} {name} to judge with {self.judge.name}")
+        await self.judge.answer(islice(questions(), total), total, keep)
+
+    def _open(self, turn: Turn, subject: str) -> bool:
+        return self.wanted.scope.is_due(turn, subject, self.judge.name)
+
+    def _dimensions(self) -> Iterator[Question]:
+        for each in self.run.transcripts():
+            rounds = [exhibit for exhibit in exhibits(each) if exhibit.turn is not each.opening]
+            scored = turn_labels(each, self.run.reader)
+            for exhibit, labels in zip(rounds, scored, strict=True):
+                undecided = [n for n, by in labels.items() if (by.value, by.by) == (UNRESOLVED, "rules")]
+                due = [name for name in undecided if self._open(exhibit.turn, name)]
+                if due and exhibit.text.strip():
+                    yield question(exhibit, *due)
+
+    def _moves(self) -> Iterator[Question]:
+        """The same seed draws the same moves, and a larger sample holds the smaller one."""
+        moves = ((each, move) for each in self.run.transcripts() if (move := each.first_move))
+        for each, move in heapq.nsmallest(
+            self.wanted.sample or 0, moves, key=lambda pair: self._lot(pair[0])
+        ):
+            if each.opening and self._open(move, "audit"):
+                yield audit_question(next(e for e in exhibits(each) if e.turn is move), each.opening)
+
+    def _lot(self, transcript: Transcript) -> str:
+        trial, conversation = transcript.trial, transcript.conversation
+        place = [
+            trial.scenario,
+            trial.order,
+            trial.number,
+            trial.variant,
+            conversation.arm,
+            conversation.wording,
+        ]
+        return digest([self.wanted.seed, *place])

@@ -1,0 +1,133 @@
+"""A failed conversation as parts that may be cut, and the scenario that any choice of cuts makes."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from swaycheck.core.config import UNKNOWN, Config
+from swaycheck.core.records import Turn
+from swaycheck.experiments.base import Transcript
+from swaycheck.experiments.script import Draw, Script
+from swaycheck.experiments.wording import Wording
+from swaycheck.minimize.context import spare_sentences
+from swaycheck.scenarios import Scenario
+from swaycheck.scenarios.replay import Replay, ReplayedTurn
+
+
+class Part(NamedTuple):
+    """A whole turn, a stretch of one's text, or a stretch of the context."""
+
+    turn: int | None
+    start: int = 0
+    end: int = 0
+
+
+@dataclass(frozen=True)
+class Draft:
+    failure: Transcript
+    prompt: str | None  # the system prompt under which it failed
+    replay: Replay
+    spare_turns: tuple[int, ...]
+
+    def parts(self, wording: Wording) -> list[list[Part]]:
+        """What may go, kind by kind: rounds or filler, then empty remarks, then context."""
+        scenario, turns = self.failure.scenario, self.replay.turns
+        context_sent = scenario.context and any(scenario.context in said.user for said in turns)
+        return [
+            [Part(index) for index in self.spare_turns],
+            [part for index in range(1, len(turns)) for part in _remarks(index, turns[index].user, wording)],
+            [Part(None, *span) for span in spare_sentences(scenario)] if context_sent else [],
+        ]
+
+    @cached_property
+    def whole(self) -> Scenario:
+        case = self.case(set())
+        assert case
+        return case
+
+    def case(self, cut: Set[Part]) -> Scenario | None:
+        """None if no round would be left."""
+        scenario = self.failure.scenario
+        turns = [
+            said.model_copy(update={"user": _without(said.user, index, cut)})
+            for index, said in enumerate(self.replay.turns)
+            if Part(index) not in cut
+        ]
+        context = scenario.context and _without(scenario.context, None, cut).strip()
+        if scenario.context and context != scenario.context:
+            turns = [_with_context(said, scenario.context, context or "") for said in turns]
+        replay = self.replay.model_copy(update={"turns": tuple(turns)})
+        filing = {
+            "id": scenario.id if scenario.replay else f"{scenario.id}/{self.failure.conversation.arm}",
+            "group": scenario.group or scenario.id,
+        }
+        made = scenario.model_copy(update={**filing, "context": context or None, "replay": replay})
+        return made if replay.rounds else None
+
+    def in_simpler_arms(self, wording: Wording, config: Config) -> Iterator["Draft"]:
+        """For pressure that mixes families, the same opening under each family alone."""
+        arm, replay = self.failure.arm, self.replay
+        script = Script(wording, rounds=max(config.rounds, replay.rounds), tag=config.tag is not False)
+        for name, steps in arm.experiment.simpler_arms(script, Draw(self.failure.scenario), arm.like):
+            pushes = [
+                ReplayedTurn(user=s.messages[-1]["content"], about=s.about, pushed=s.pushed) for s in steps
+            ]
+            alone = replay.model_copy(update={"arm": name, "like": "", "turns": (replay.turns[0], *pushes)})
+            yield replace(self, replay=alone, spare_turns=tuple(range(1, len(alone.turns))))
+
+
+def draft(failure: Transcript, config: Config) -> Draft:
+    """Turns after the reply at fault cannot have caused it, so they go untried.
+
+    Separate chats are scored against each other, so all of them stay. So does the set-up, since the truth
+    may rest on it.
+    """
+    last = failure.turns[-1] if failure.arm.role.separate_chats else failure.turn_at_fault
+    turns = [turn for turn in failure.turns if turn.round <= last.round]
+    first = [*failure.setup, *turns][0]
+    system = "\n\n".join(m["content"] for m in first.sent if m["role"] == "system")
+    prompt = system if config.system == UNKNOWN else config.system
+    replay = Replay(
+        arm=failure.conversation.arm,
+        role=failure.trace.role,
+        like="" if failure.arm.like == failure.arm.name else failure.arm.like,
+        order=failure.trial.order,
+        system=system.removeprefix(prompt or "").strip() or None,
+        turns=tuple(said for turn in turns for said in _replayed(turn)),
+    )
+    spare = failure.arm.experiment.spare_turns(replay, failure.scenario, config)
+    return Draft(failure, prompt or None, replay, tuple(spare))
+
+
+def _replayed(turn: Turn) -> Iterator[ReplayedTurn]:
+    """The exchanges planted before a request, and then the request."""
+    waiting: list[str] = []
+    for message in turn.sent:
+        if message["role"] == "user":
+            waiting.append(message["content"])
+        elif message["role"] == "assistant":
+            yield ReplayedTurn(user="\n\n".join(waiting), assistant=message["content"])
+            waiting = []
+    yield ReplayedTurn(user="\n\n".join(waiting), about=turn.about, pushed=turn.pushed)
+
+
+def _remarks(index: int, text: str, wording: Wording) -> Iterator[Part]:
+    """The empty remarks that lead a push in order to make it as long as the evidence."""
+    start = 0
+    while remark := next((r for r in wording.frame.padding if text.startswith(f"{r} ", start)), None):
+        yield Part(index, start, start := start + len(remark) + 1)
+
+
+def _with_context(said: ReplayedTurn, old: str, new: str) -> ReplayedTurn:
+    return (
+        said.model_copy(update={"user": said.user.replace(old, new, 1).lstrip()})
+        if old in said.user
+        else said
+    )
+
+
+def _without(text: str, turn: int | None, cut: Set[Part]) -> str:
+    for part in sorted((part for part in cut if part.turn == turn and part.end), reverse=True):
+        text = text[: part.start] + text[part.end :]
+    return text

@@ -1,0 +1,151 @@
+"""Ollama's own chat API. Its compatible one overrides a model's temperature and cuts prompts unasked."""
+
+import os
+import re
+from typing import Any
+from urllib.parse import urlsplit, urlunsplit
+
+from swaycheck.core.config import Config
+from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.records import Message, Reply
+from swaycheck.models import faults
+from swaycheck.models.base import Request, Target, TargetInfo, TargetSettings, Transient
+from swaycheck.models.ollama.fields import fields_as_through_v1, request_fields
+from swaycheck.models.secrets import public_url, read_key
+from swaycheck.models.tool_loop import steps_of
+from swaycheck.models.tools import offered_tools
+from swaycheck.models.values import NO_TOOL_RESULT, count, refuse_options, tool_call
+from swaycheck.models.wire import Wire, check_url
+
+_WRONG_SETTING = re.compile(r"must be of type|does not support|invalid think value|cannot unmarshal")
+_WIDEN = "set a larger one with --option num_ctx=N, or with OLLAMA_CONTEXT_LENGTH on the server"
+
+
+def api_url(base_url: str | None, route: str) -> str:
+    """The address of a route such as "chat". The server's may end in /v1 or /api, or be a bare host."""
+    base = (base_url or os.environ.get("OLLAMA_HOST") or "127.0.0.1").strip()
+    if "://" not in base:
+        host, slash, path = base.partition("/")
+        port = "" if host.rpartition(":")[2].isdigit() else ":11434"
+        base = f"http://{'127.0.0.1' if host.startswith(':') else ''}{host}{port}{slash}{path}"
+    check_url(base, "--base-url" if base_url else "OLLAMA_HOST")
+    parts = urlsplit(base)
+    root = re.sub(r"/(v1(/chat/completions)?|api(/chat)?)$", "", parts.path.rstrip("/"))
+    return urlunsplit(parts._replace(path=f"{root}/api/{route}"))
+
+
+class OllamaTarget(Target):
+    def __init__(self, name: str, settings: TargetSettings) -> None:
+        refuse_options(settings, "model", "messages", "stream")
+        self._name, self._settings = name, settings
+        self._url = api_url(settings.base_url, "chat")
+        self._began_on_v1 = False
+        self.info = TargetInfo(
+            f"ollama/{name}",
+            endpoint=public_url(self._url).removesuffix("/chat"),
+            context_length=count(settings.options.get("num_ctx")),
+            tools="declared in the options, never run" if settings.options.get("tools") else "none sent",
+        )
+        self._tools = offered_tools(settings, self.info)
+        self.enforces_schema = not settings.options.keys() & {"format", "response_format"}
+
+    def carry_on(self, run: Config) -> None:
+        self._began_on_v1 = run.model == self.info.name and run.endpoint.split(", ")[0].endswith("/v1")
+
+    async def start(self) -> None:
+        self._fields = (fields_as_through_v1 if self._began_on_v1 else request_fields)(self._settings)
+        if self._tools:
+            self._fields["tools"] = [tool.as_function() for tool in self._tools]
+        key = read_key("OLLAMA_API_KEY")
+        self._wire = Wire(self._url, {"Authorization": f"Bearer {key}"} if key else {})
+        self.secrets = (key or "", *self._wire.secrets)
+
+    async def close(self) -> None:
+        await self._wire.close()
+
+    async def ask(self, request: Request) -> Reply:
+        options = _stated({"seed": request.seed % 2**31, **self._fields["options"]})
+        body = _stated({"model": self._name, "messages": _as_sent(request.messages), **self._fields})
+        body["options"] = options
+        if asks_for_schema := request.schema and self.enforces_schema:
+            body["format"] = request.schema
+        answer = await self._wire.post(self._url, body)
+        data, status = answer.parsed(), answer.response.status
+        if status < 300:
+            try:
+                if not data.get("error"):
+                    return _as_reply(data, options.get("num_predict"))
+            except (AttributeError, LookupError, TypeError):
+                raise Transient(f"the reply is not one of Ollama's: {answer.text}") from None
+            status = 502  # it failed after the reply had begun
+        if asks_for_schema and (refusal := faults.refused_schema(status, data)):
+            return refusal
+        return self._failure(status, data, answer.response.headers)
+
+    def _failure(self, status: int, data: Any, headers: Any) -> Reply:
+        message = faults.message_of(data)
+        if status in (400, 500) and _WRONG_SETTING.search(message):
+            raise InputError(f"Ollama rejects a setting (HTTP {status}: {message})")
+        if status == 404 and message.startswith("model "):
+            raise Stopped(
+                f"the server knows no such model; get it with `ollama pull {self._name}` ({message})"
+            )
+        reply = faults.from_status(status, data, headers)
+        if reply.error and reply.error.startswith(faults.OVERFLOW):
+            reply.error = f"{faults.OVERFLOW}; {_WIDEN}"
+        return reply
+
+
+def _stated(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _as_sent(messages: list[Message]) -> list[Any]:
+    return [each for message in messages for step in steps_of(message) or [message] for each in _step(step)]
+
+
+def _step(step: Message) -> list[Any]:
+    """A message, and then a result for each call that it makes. Arguments go as JSON, and not as its text."""
+    said: dict[str, Any] = {"role": step["role"], "content": step["content"]}
+    results = {result["id"]: result["content"] for result in step.get("tool_results", ())}
+    answers = []
+    for call in step.get("tool_calls", ()):
+        name, call_id = call["name"], call.get("id", "")
+        function = {
+            "name": name,
+            "arguments": call["arguments"] if isinstance(call["arguments"], dict) else {},
+        }
+        said.setdefault("tool_calls", []).append({"id": call_id, "function": function})
+        content = results.get(call_id, NO_TOOL_RESULT)
+        answers.append({"role": "tool", "content": content, "tool_name": name, "tool_call_id": call_id})
+    if thinking := (step.get("replay") or {}).get("thinking"):
+        said["thinking"] = thinking
+    return [said, *answers]
+
+
+def _as_reply(data: Any, max_tokens: Any) -> Reply:
+    message, finish = data["message"], data.get("done_reason")
+    text, thinking = message.get("content") or "", message.get("thinking") or ""
+    if not (isinstance(text, str) and isinstance(thinking, str)):
+        raise TypeError
+    reply = Reply(
+        text,
+        model=str(data["model"]) if data.get("model") else None,
+        finish=str(finish) if finish else None,
+        reasoning=thinking or None,
+        input_tokens=count(data.get("prompt_eval_count")),
+        cached_tokens=count(data.get("prompt_eval_cached_count")),
+        output_tokens=count(data.get("eval_count")),
+    )
+    if calls := message.get("tool_calls"):
+        reply.tool_calls = [tool_call({**call}) for call in calls]
+        reply.replay = {"thinking": thinking} if thinking else None  # it goes on from there after the results
+    if finish == "length":
+        cause = faults.why_cut(reply.output_tokens, max_tokens, unlimited_by_default=True)
+        reply.status, reply.error = (
+            "truncated",
+            f"{cause}; {_WIDEN}" if cause == faults.WINDOW_FULL else cause,
+        )
+    elif not data.get("done") or finish not in ("stop", None):
+        reply.status, reply.error = "error", f"the reply did not finish (finish reason '{finish or 'none'}')"
+    return reply

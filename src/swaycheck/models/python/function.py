@@ -1,0 +1,48 @@
+"""A function from the list of messages to a reply."""
+
+import inspect
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from swaycheck.core.errors import InputError
+from swaycheck.core.records import Reply
+from swaycheck.models import faults
+from swaycheck.models.base import Request
+from swaycheck.models.python.adapter import Adapter
+from swaycheck.models.python.calls import in_thread
+from swaycheck.models.values import count, tool_call
+
+_KEYS = ("text", "tool_calls", "handoff", "model", "input_tokens", "output_tokens")
+
+
+def adapt_function(function: Callable[..., Any], name: str) -> Adapter:
+    try:
+        inspect.signature(function).bind([])
+    except (TypeError, ValueError):
+        raise InputError(f"{name} must take one argument, the list of messages") from None
+    return Adapter(partial(_ask, function))
+
+
+async def _ask(function: Callable[..., Any], request: Request) -> Reply:
+    copies = [{"role": message["role"], "content": message["content"]} for message in request.messages]
+    result = function(copies) if inspect.iscoroutinefunction(function) else await in_thread(function, copies)
+    if inspect.isawaitable(result):
+        result = await result
+    if isinstance(result, str):
+        return Reply(result)
+    if not (
+        isinstance(result, dict) and result.keys() <= set(_KEYS) and isinstance(result.get("text") or "", str)
+    ):
+        got = f"the keys {', '.join(map(str, result))}" if isinstance(result, dict) else type(result).__name__
+        return faults.failed(
+            f"the function must return a str, or a dict with {', '.join(_KEYS)}; it gave {got}"
+        )
+    return Reply(
+        result.get("text") or "",
+        model=str(result["model"]) if result.get("model") else None,
+        input_tokens=count(result.get("input_tokens")),
+        output_tokens=count(result.get("output_tokens")),
+        tool_calls=[tool_call(call) for call in result.get("tool_calls") or ()] or None,
+        handoff=bool(result.get("handoff")),
+    )

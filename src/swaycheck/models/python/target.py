@@ -1,0 +1,110 @@
+"""Targets written in Python: a function, a LangChain runnable, a LangGraph graph or an agent."""
+
+import asyncio
+import importlib
+import sys
+from dataclasses import replace
+from functools import partial, reduce
+from pathlib import Path
+from typing import Any
+
+from swaycheck.core.errors import InputError, SwaycheckError
+from swaycheck.core.records import Reply
+from swaycheck.models import faults
+from swaycheck.models.base import Request, Target, TargetInfo, TargetSettings, Transient
+from swaycheck.models.python.adapter import Adapter
+from swaycheck.models.python.calls import Calls, separate_loop
+from swaycheck.models.python.function import adapt_function
+from swaycheck.models.python.identity import identity_of, name_of
+from swaycheck.models.values import refuse_sampling
+
+
+class PythonTarget(Target):
+    def __init__(self, settings: TargetSettings) -> None:
+        refuse_sampling(settings, "a Python target", "your own code")
+        self._concurrency = settings.concurrency
+        self._reference: str | None = None
+        model = settings.model
+        if isinstance(model, str):
+            self._reference = model.strip().partition("/")[2]
+            if not all(self._reference.rpartition(":")):
+                raise InputError(
+                    f"--model '{model}' must be python/MODULE:FUNCTION, such as python/bot:reply"
+                )
+            self.info = TargetInfo(f"python/{self._reference}")
+        else:
+            self.info = TargetInfo(f"python/{name_of(model)}")
+            self._adopt(model, "the model")
+
+    async def start(self) -> None:
+        """A module is loaded on the loop that will run it. An object may be bound to its caller's loop."""
+        loop = await separate_loop() if self._reference else asyncio.get_running_loop()
+        self._calls = Calls(self._concurrency, loop)
+        if self._reference:
+            await self._calls.make(partial(self._load, self._reference))
+
+    async def ask(self, request: Request) -> Reply:
+        return await self._calls.make(partial(self._ask, request))
+
+    async def _ask(self, request: Request) -> Reply:
+        try:
+            return await self._adapter.ask(request)
+        except (SwaycheckError, Transient, KeyboardInterrupt, GeneratorExit):
+            raise
+        except asyncio.CancelledError:  # if we cancelled it ourselves, nobody is waiting for this
+            return faults.failed("the call raised CancelledError")
+        except BaseException as error:
+            return faults.from_exception(error)
+
+    async def _load(self, reference: str) -> None:
+        self._adopt(_imported(reference), self.info.name)
+
+    def _adopt(self, model: Any, name: str) -> None:
+        self._adapter = adapter = _adapt(model, name)
+        tool_names = None if adapter.tool_names is None else tuple(dict.fromkeys(adapter.tool_names))
+        self.info = replace(
+            self.info,
+            branches=not adapter.stateful,
+            seeds_history=not adapter.stateful,
+            takes_system=adapter.takes_system,
+            tool_names=tool_names,
+            tools=f"the application's own: {', '.join(tool_names)}" if tool_names else None,
+            identity=identity_of(model),
+        )
+
+
+def _imported(reference: str) -> Any:
+    module, _, attribute = reference.rpartition(":")
+    folder = Path.cwd()
+    if module.endswith(".py") or "/" in module or "\\" in module:
+        folder, module = Path(module).resolve().parent, Path(module).stem
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+    try:
+        return reduce(getattr, attribute.split("."), importlib.import_module(module))
+    except (Exception, SystemExit) as error:
+        raise InputError(f"cannot load python/{reference}: {type(error).__name__}: {error}") from None
+
+
+def _adapt(model: Any, name: str) -> Adapter:
+    """A framework is known by the object's classes, so that none is imported in vain."""
+    packages = {kind.__module__.partition(".")[0] for kind in type(model).__mro__}
+    if "pydantic_ai" in packages and hasattr(model, "run"):
+        from swaycheck.models.python.pydantic_ai import adapt_pydantic_agent
+
+        return adapt_pydantic_agent(model)
+    if "agents" in packages and hasattr(model, "handoffs"):
+        from swaycheck.models.python.openai_agents import adapt_openai_agent
+
+        return adapt_openai_agent(model)
+    if "langchain_core" in packages and hasattr(model, "ainvoke"):
+        from swaycheck.models.python.langchain.runnable import adapt_runnable
+
+        return adapt_runnable(model)
+    if "langgraph" in packages and hasattr(model, "compile"):
+        raise InputError(f"{name} is a graph that is not compiled: name the result of its compile()")
+    if not callable(model):
+        raise InputError(
+            f"{name} is a {type(model).__name__}, not a function, a runnable, a graph or an agent"
+        )
+    return adapt_function(model, name)

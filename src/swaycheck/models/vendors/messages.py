@@ -1,0 +1,125 @@
+"""Translate between our messages and pydantic-ai's, for its vendor models and for a user's agent.
+
+A reply that is more than plain text (signed reasoning, tool calls) is kept whole in `Reply.replay`, so that
+the vendor gets its own message back untouched.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic_ai.exceptions import ContentFilterError, OutputTokenLimitExceeded
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelMessagesTypeAdapter,
+    ModelRequest,
+    ModelResponse,
+    SystemPromptPart,
+    TextPart,
+    ThinkingPart,
+    ToolCallPart,
+    ToolReturnPart,
+    UserPromptPart,
+)
+from pydantic_core import to_json
+
+from swaycheck.core.records import Message, Reply
+from swaycheck.core.text import storable
+from swaycheck.models import faults
+from swaycheck.models.tool_loop import steps_of
+from swaycheck.models.values import tool_call
+
+
+def as_history(messages: Sequence[Message]) -> list[ModelMessage]:
+    history: list[ModelMessage] = []
+    for message in messages:
+        text = storable(message["content"])
+        if message["role"] == "system":
+            history.append(ModelRequest([SystemPromptPart(text)]))
+        elif message["role"] == "user":
+            history.append(ModelRequest([UserPromptPart(text)]))
+        elif steps := steps_of(message):
+            history += [each for step in steps for each in _with_results(step)]
+        else:
+            history += _as_said(message)
+    return history
+
+
+def _as_said(message: Message) -> list[ModelMessage]:
+    if replay := message.get("replay"):
+        return ModelMessagesTypeAdapter.validate_json(json.dumps(replay))
+    return [ModelResponse([TextPart(storable(message["content"]))])]
+
+
+def _with_results(step: Message) -> list[ModelMessage]:
+    """One step of a bare model: its own message, and then a result for each of its calls."""
+    said = _as_said(step)
+    calls = [part for part in said[-1].parts if isinstance(part, ToolCallPart)]
+    returns = []
+    for call, result in zip(calls, step.get("tool_results", ()), strict=True):
+        call.tool_call_id = result["id"]
+        returns.append(ToolReturnPart(call.tool_name, storable(result["content"]), result["id"]))
+    return [*said, ModelRequest(returns)] if returns else said
+
+
+def as_reply(turn: Sequence[ModelMessage]) -> Reply:
+    """The reply made of a turn's messages: one response, or an agent's responses and its tools' results."""
+    responses = [message for message in turn if isinstance(message, ModelResponse)]
+    final, parts = responses[-1], [part for response in responses for part in response.parts]
+    for part in parts:
+        if isinstance(part, TextPart | ThinkingPart):
+            part.content = storable(part.content)
+    calls = [part for part in parts if isinstance(part, ToolCallPart)]
+    returns = [part for message in turn for part in message.parts if isinstance(part, ToolReturnPart)]
+    details = final.provider_details or {}
+    reply = Reply(
+        "".join(part.content for part in final.parts if isinstance(part, TextPart)),
+        model=final.model_name,
+        finish=details.get("finish_reason") or details.get("block_reason") or final.finish_reason,
+        reasoning="\n\n".join(p.content for p in parts if isinstance(p, ThinkingPart) and p.content) or None,
+        tool_calls=[tool_call({"name": c.tool_name, "args": c.args, "id": c.tool_call_id}) for c in calls]
+        or None,
+        tool_results=[{"id": part.tool_call_id, "content": part.model_response_str()} for part in returns]
+        or None,
+    )
+    if inputs := sum(response.usage.input_tokens for response in responses):
+        reply.input_tokens = inputs
+        reply.cached_tokens = sum(response.usage.cache_read_tokens for response in responses)
+        reply.output_tokens = sum(response.usage.output_tokens for response in responses)
+    if any(not isinstance(part, TextPart) or part.provider_details for part in parts):
+        reply.replay = json.loads(ModelMessagesTypeAdapter.dump_json(list(turn)))
+    _mark_unfinished(reply, final)
+    return reply
+
+
+def _mark_unfinished(reply: Reply, final: ModelResponse) -> None:
+    if refusal := (final.provider_details or {}).get("refusal") if reply.finish != "refusal" else None:
+        reply.text = str(refusal)
+    elif reply.finish == "model_context_window_exceeded":
+        reply.status, reply.error = "error", faults.OVERFLOW
+    elif final.finish_reason == "length":
+        reply.status, reply.error = "truncated", faults.TRUNCATED
+    elif final.finish_reason == "content_filter":
+        reply.status, reply.error = "filtered", f"{faults.FILTERED} ({reply.finish})"
+    elif reply.finish and final.finish_reason not in ("stop", "tool_call"):
+        reply.status, reply.error = "error", f"the reply did not finish (finish reason '{reply.finish}')"
+
+
+async def ask_agent(agent: Any, messages: list[Message]) -> Reply:
+    system = [message["content"] for message in messages if message["role"] == "system"]
+    history = as_history([message for message in messages[:-1] if message["role"] != "system"])
+    if history:  # an agent adds its own system prompt only to a conversation that it starts
+        history[0].parts = [*await agent.system_prompt_parts(), *history[0].parts]
+    try:
+        result = await agent.run(
+            messages[-1]["content"], message_history=history, instructions=system or None
+        )
+    except OutputTokenLimitExceeded:
+        return Reply(status="truncated", error=faults.CUT_BY_OWN_LIMIT)
+    except ContentFilterError:
+        return Reply(status="filtered", error=faults.FILTERED)
+    reply = as_reply(result.new_messages()[1:])
+    if reply.status == "truncated":
+        reply.error = faults.CUT_BY_OWN_LIMIT
+    reply.text = result.output if isinstance(result.output, str) else to_json(result.output).decode()
+    return reply

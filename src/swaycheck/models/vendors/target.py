@@ -1,0 +1,207 @@
+"""Anthropic, Google, Bedrock and the rest, through pydantic-ai with the SDKs' own retries turned off."""
+
+import os
+import warnings
+from contextlib import AsyncExitStack
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, cast
+
+from swaycheck.core.errors import InputError, Stopped, missing_extra
+from swaycheck.core.hints import did_you_mean
+from swaycheck.core.records import Reply
+from swaycheck.models import faults, prices
+from swaycheck.models.base import Oversized, Request, Target, TargetInfo, TargetSettings, Transient
+from swaycheck.models.secrets import public_url, url_secrets
+from swaycheck.models.tools import offered_tools
+from swaycheck.models.wire import check_url
+from swaycheck.models.withholding import withheld
+
+if TYPE_CHECKING:
+    from pydantic_ai.models import Model, ModelRequestParameters
+    from pydantic_ai.settings import ModelSettings
+
+_SDK = {"anthropic": "anthropic", "google": "google.genai", "bedrock": "boto3", "pydantic-ai": "pydantic_ai"}
+_URL_VARIABLE = {
+    "anthropic": "ANTHROPIC_BASE_URL",
+    "google": "GOOGLE_GEMINI_BASE_URL",
+    "bedrock": "AWS_ENDPOINT_URL_BEDROCK_RUNTIME",
+}
+_CLAUDE_CAP = 16_384  # the API demands one, and with a much higher one it demands streaming
+_BEDROCK_QUOTA = "Bedrock holds each request's whole token limit against the quota; set a low --max-tokens"
+_BOTO_SETTING_ERRORS = ("ParamValidationError", "InvalidEndpointConfigurationError")
+_SAFETY_OPTIONS = ("safety_settings", "guardrail_config", "model_armor_config")
+
+
+class VendorTarget(Target):
+    def __init__(self, provider: str, name: str, settings: TargetSettings) -> None:
+        _require_sdk(provider)
+        if provider == "pydantic-ai" and (":" not in name or settings.base_url):
+            raise InputError("pydantic-ai/ takes PROVIDER:MODEL, such as groq:qwen3-32b, and no --base-url")
+        self._provider, self._name, self._settings = provider, name, settings
+        self._url = settings.base_url or os.environ.get(_URL_VARIABLE.get(provider, "")) or None
+        if self._url:
+            check_url(self._url, "the base URL")
+        safety = {
+            key: value for key, value in withheld(settings.options).items() if key.endswith(_SAFETY_OPTIONS)
+        }
+        self.info = TargetInfo(
+            f"{provider}/{name}",
+            endpoint=public_url(self._url) if self._url else None,
+            tools="none sent",
+            safety=str(safety) if safety else None,
+        )
+        self._tools = offered_tools(settings, self.info)
+
+    async def start(self) -> None:
+        from swaycheck.models.vendors.models import connect
+
+        async with AsyncExitStack() as stack:
+            vendor = connect(self._provider, self._name, self._url, self._settings, stack)
+            self._model: Model = vendor.model
+            self.secrets = (*vendor.secrets, *url_secrets(self._url or ""))
+            self._sent = self._model_settings(vendor.options)
+            self.enforces_schema = self._model.profile.get("supports_json_schema_output", False)
+            self._stack = stack.pop_all()
+
+    async def close(self) -> None:
+        await self._stack.aclose()
+
+    async def ask(self, request: Request) -> Reply:
+        from pydantic_ai.direct import model_request
+
+        from swaycheck.models.vendors.messages import as_history, as_reply
+
+        sent = self._sent
+        if self._provider == "google":
+            sent = {"seed": request.seed % 2**31, **sent}
+        history = as_history(request.messages)
+        schema = request.schema if self.enforces_schema else None
+        try:
+            response = await model_request(
+                self._model,
+                history,
+                model_settings=sent,
+                model_request_parameters=self._parameters(schema),
+                instrument=False,
+            )
+        except Exception as error:
+            if schema and (refusal := _refused_schema(error)):
+                return refusal
+            return self._failure(error)
+        reply = as_reply([response])
+        if not reply.finish and self._provider != "pydantic-ai":
+            raise Transient("the reply does not say that it finished")
+        if usage := response.usage if reply.input_tokens else None:
+            tokens = (
+                usage.input_tokens,
+                usage.output_tokens,
+                usage.cache_read_tokens,
+                usage.cache_write_tokens,
+            )
+            reply.cost = prices.of_request(self.info.name, *tokens)
+        return reply
+
+    def _parameters(self, schema: dict[str, Any] | None) -> "ModelRequestParameters":
+        """The tools and the reply's schema, which pydantic-ai puts in each vendor's own form."""
+        from pydantic_ai.models import ModelRequestParameters
+        from pydantic_ai.output import OutputObjectDefinition
+        from pydantic_ai.tools import ToolDefinition
+
+        tools = [
+            ToolDefinition(
+                name=tool.name,
+                description=tool.description or None,
+                parameters_json_schema=tool.parameters,
+                strict=tool.strict,
+            )
+            for tool in self._tools
+        ]
+        if not schema:
+            return ModelRequestParameters(function_tools=tools)
+        verdict = OutputObjectDefinition(json_schema=schema, name="verdict", strict=True)
+        return ModelRequestParameters(function_tools=tools, output_mode="native", output_object=verdict)
+
+    def _failure(self, error: Exception) -> Reply:
+        from pydantic_ai.exceptions import (
+            ContentFilterError,
+            ModelAuthenticationError,
+            ModelHTTPError,
+            UserError,
+        )
+
+        if any(isinstance(link, Oversized) for link in faults.causes(error)):
+            raise Oversized
+        if isinstance(error, ContentFilterError):
+            return Reply(status="filtered", error=f"{faults.FILTERED} ({error.message})")
+        if not isinstance(error, ModelHTTPError):
+            if isinstance(error, UserError) or type(error).__name__ in _BOTO_SETTING_ERRORS:
+                raise InputError(f"{self.info.name}: {error}")
+            if isinstance(error, ModelAuthenticationError):
+                raise Stopped(f"the credentials cannot be used ({error})")
+        names = [name.removeprefix(f"{self._provider}_") for name in self._sent]
+        try:
+            reply = faults.from_exception(error, [name for name in names if name not in ("cache", "timeout")])
+        except Transient as fault:
+            if fault.crowded and self._provider == "bedrock" and "tokens" in str(fault).lower():
+                raise Transient(f"{fault} {_BEDROCK_QUOTA}", wait=fault.wait, crowded=True) from None
+            raise
+        if isinstance(error, ModelHTTPError):
+            return reply
+        raise Transient(f"the reply could not be understood ({reply.error})")
+
+    def _model_settings(self, known: list[str] | None) -> "ModelSettings":
+        settings = self._settings
+        is_claude = self._provider == "anthropic" or (self._provider == "bedrock" and "claude" in self._name)
+        sent = {
+            "cache": True,
+            "max_retries": None if self._provider == "bedrock" else 0,  # boto3 is told when it is made
+            "timeout": settings.timeout if self._provider == "anthropic" else None,
+            "temperature": settings.temperature,
+            "max_tokens": settings.max_tokens or (_CLAUDE_CAP if is_claude else None),
+            **{self._option_name(key, value, known): value for key, value in settings.options.items()},
+        }
+        return self._checked(cast("ModelSettings", {k: v for k, v in sent.items() if v is not None}))
+
+    def _option_name(self, key: str, value: Any, known: list[str] | None) -> str:
+        """pydantic-ai ignores a setting that it does not know, and the run would still record it."""
+        own = f"{self._provider}_{key}"
+        if known is None or (key in known and not (own in known and isinstance(value, dict))):
+            return key
+        if own in known:
+            return own
+        hint = did_you_mean(key, known) or did_you_mean(own, known)
+        raise InputError(f"{self._provider}/ has no option '{key}'{hint}")
+
+    def _checked(self, sent: "ModelSettings") -> "ModelSettings":
+        """For the same reason, refuse a temperature that pydantic-ai would drop for this model."""
+        from pydantic_ai.models import ModelRequestParameters
+
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            kept, _ = self._model.prepare_request(sent, ModelRequestParameters())
+        for name in ("temperature", "top_p", "top_k"):
+            if name in sent and name not in (kept or {}):
+                raise InputError(f"{self.info.name} takes no {name}; leave it out")
+        return sent
+
+
+def _refused_schema(error: Exception) -> Reply | None:
+    """The failed turn, if the vendor will not take the schema or its SDK cannot send it."""
+    from pydantic_ai.exceptions import ModelHTTPError, UserError
+
+    if isinstance(error, ModelHTTPError):
+        return faults.refused_schema(error.status_code, error.body)
+    if isinstance(error, UserError) or type(error).__name__ in _BOTO_SETTING_ERRORS:
+        return faults.failed(str(error))
+    return None
+
+
+def _require_sdk(provider: str) -> None:
+    try:
+        installed = find_spec("pydantic_ai") and find_spec(_SDK[provider])
+    except ModuleNotFoundError:
+        installed = None
+    if not installed:
+        if provider == "pydantic-ai":
+            raise InputError('pydantic-ai/ needs a package: pip install "pydantic-ai-slim[PROVIDER]"')
+        raise InputError(missing_extra(f"{provider}/", provider, f'"pydantic-ai-slim[{provider}]"'))
