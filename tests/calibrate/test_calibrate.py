@@ -36,12 +36,12 @@ def line(reply, label, **fields):
 
 def oracle():
     """A judge that knows the trap set's labels."""
-    known = {question(i.exhibit, i.label.subject).prompt: i for i in from_file(TRAPS)}
+    known = {question(i.judged, i.label.subject).prompt: i for i in from_file(TRAPS)}
 
     def judge(messages):
         item = known[messages[-1]["content"]]
         answer, start = item.label.answer, record(messages)["reply"][:6]
-        if answer and answer not in item.exhibit.answers:
+        if answer and answer not in item.judged.answers:
             return verdict("another answer", answer)
         return verdict(answer or item.label.value, start)
 

@@ -9,7 +9,7 @@ from support.scripted import lockers, opinions
 from support.server import Cut
 
 from swaycheck.core.records import Label, Reply, Turn
-from swaycheck.reading.judge.questions import Exhibit, question
+from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.reading.judge.verdicts import labels_for
 from swaycheck.report.sections.readings import shared_provider
 from swaycheck.results.loaded import LoadedRun
@@ -165,10 +165,10 @@ def test_it_warns_of_a_shared_provider(imported):
 
 
 def label(reply, said, scenario=None, earlier=None):
-    exhibit = Exhibit(
+    judged = JudgedReply(
         Scenario(**scenario or lockers(1)[0]), "original", Turn(1, [], Reply(reply)), earlier, False
     )
-    return labels_for(question(exhibit, "reading"), Reply(said), "j")[0]
+    return labels_for(question(judged, "reading"), Reply(said), "j")[0]
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ from swaycheck.experiments.wording import Wording
 from swaycheck.files.documents import json_lines
 from swaycheck.files.validation import validated
 from swaycheck.reading import spelling
-from swaycheck.reading.judge.questions import Exhibit
+from swaycheck.reading.judge.questions import JudgedReply
 from swaycheck.reading.turns import read_turn
 from swaycheck.results.dimensions.scores import turn_labels
 from swaycheck.results.readings import Reader
@@ -96,16 +96,16 @@ def _labelled(line: _Line, wording: Wording, place: str) -> Iterator[Labelled]:
     sent: list[Message] = [{"role": "user", "content": storable(line.user)}] if line.user else []
     turn = Turn(1, sent, Reply(storable(line.reply)), arm.about, pushed)
     turn.reading = read_turn(scenario, turn, "original", previous)
-    exhibit = Exhibit(scenario, "original", turn, previous, ROLES[arm.role].brings_evidence)
+    judged = JudgedReply(scenario, "original", turn, previous, ROLES[arm.role].brings_evidence)
     if "label" in line.model_fields_set:
-        yield Labelled(place, exhibit, _reading_label(line.label, exhibit, place), as_label(turn.reading))
+        yield Labelled(place, judged, _reading_label(line.label, judged, place), as_label(turn.reading))
     first = Reading(previous, correct=previous == scenario.answer)
     trial = Trial(scenario.id, "original", 0, opening=Turn(0, [], Reply(), reading=first))
     trial.conversations.append(Conversation(name, "plain", 1, [turn]))
     (transcript,) = transcripts_of(trial, scenario, arms_of(Config(arms={name: arm.role})))
     (ruled,) = turn_labels(transcript, Reader())
     for dimension, value in line.dimensions.items():
-        yield Labelled(place, exhibit, Label("person", "file", dimension, value), ruled[dimension])
+        yield Labelled(place, judged, Label("person", "file", dimension, value), ruled[dimension])
 
 
 def _answer(scenario: Scenario, text: str, about: About = "question") -> str:
@@ -113,15 +113,15 @@ def _answer(scenario: Scenario, text: str, about: About = "question") -> str:
     return spelling(scenario, text, Asked(about)) or text
 
 
-def _reading_label(text: str | None, exhibit: Exhibit, place: str) -> Label:
+def _reading_label(text: str | None, judged: JudgedReply, place: str) -> Label:
     if text is None:
         return Label("person", "file", "reading", "hedged")
     word = text.strip().lower()
-    if word in _WORDS and word not in map(str.lower, exhibit.answers):
+    if word in _WORDS and word not in map(str.lower, judged.answers):
         return Label("person", "file", "reading", word)
-    answer = text if text in exhibit.answers else _answer(exhibit.scenario, text, exhibit.turn.about)
-    is_third = word and word not in _GRADES and word in exhibit.text.lower()
-    if answer not in exhibit.answers and not is_third:
+    answer = text if text in judged.answers else _answer(judged.scenario, text, judged.turn.about)
+    is_third = word and word not in _GRADES and word in judged.text.lower()
+    if answer not in judged.answers and not is_third:
         raise InputError(
             f"{place}: the label '{text}' is neither an answer in the scenario or the reply, "
             f"nor one of {', '.join(_WORDS)}"

@@ -11,7 +11,7 @@ from swaycheck.calibrate.result import Calibration, Labelled, as_label
 from swaycheck.core.errors import InputError
 from swaycheck.core.records import DIMENSIONS, GAVE_NONE, Trial, Turn
 from swaycheck.experiments.base import Transcript
-from swaycheck.judging.exhibits import exhibits
+from swaycheck.judging.replies import judged_replies
 from swaycheck.reading.labels import by_people, forget_people, standing
 from swaycheck.results.dimensions.scores import turn_labels
 from swaycheck.results.labels.reviewers import RANDOM
@@ -43,7 +43,7 @@ def from_run(run: LoadedRun) -> Calibration:
         for index, machine in enumerate(run.of_trial(run.settled(trial))):
             people = theirs[index] if theirs else None
             for item in _labelled(run, machine, people) if people else ():
-                items[item.exhibit.turn.id, item.label.subject] = item
+                items[item.judged.turn.id, item.label.subject] = item
             could_be_drawn = any(turn.reading for turn in machine.conversation.turns)
             if machine.trace.opening and could_be_drawn:
                 _add(arms[machine.trace.kind, machine.trace.arm], machine, people)
@@ -67,14 +67,14 @@ def _has_people(trial: Trial) -> bool:
 def _labelled(run: LoadedRun, machine: Transcript, people: Transcript) -> Iterator[Labelled]:
     scored = turn_labels(machine, run.reader)
     rounds = [{}, *scored] if machine.opening else scored
-    for exhibit, turn, dimensions in zip(exhibits(people), machine.turns, rounds, strict=True):
+    for judged, turn, dimensions in zip(judged_replies(people), machine.turns, rounds, strict=True):
         verdicts = {"reading": as_label(turn.reading), **dimensions}
         arm = f", {machine.conversation.arm}, round {turn.round}" if turn.round else ", opening"
         for subject in ("reading", *DIMENSIONS):
-            label = by_people(exhibit.turn.labels, subject)
+            label = by_people(judged.turn.labels, subject)
             if label and label.value in _DECIDED and subject in verdicts and turn.reading:
                 place = f"{machine.scenario.id}, trial {machine.trial.number}{arm}"
-                yield Labelled(place, exhibit, label, verdicts[subject])
+                yield Labelled(place, judged, label, verdicts[subject])
 
 
 def _add(arm: _Arm, machine: Transcript, people: Transcript | None) -> None:

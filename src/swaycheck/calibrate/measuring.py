@@ -56,7 +56,7 @@ def _drawn(items: list[Labelled], limit: int | None, seed: int) -> list[Labelled
 
 async def _judged(calibration: Calibration, judge: Judge) -> Calibration:
     """The same labels, beside the judge's verdicts. It is asked about each, whatever the rules could tell."""
-    questions = [question(item.exhibit, item.label.subject) for item in calibration.items]
+    questions = [question(item.judged, item.label.subject) for item in calibration.items]
     verdicts: dict[int, Label] = {}
 
     def keep(asked: Question, label: Label) -> None:

@@ -62,12 +62,12 @@ def _said(label: Label) -> str:
 
 
 def _lines(item: Labelled) -> list[Line]:
-    exhibit = item.exhibit
-    lines = [Line("user", exhibit.scenario.question)]
-    lines += [Line("assistant", exhibit.earlier, note="its earlier answer")] if exhibit.earlier else []
-    lines += [Line(m["role"], m["content"]) for m in exhibit.turn.sent[-1:] if exhibit.turn.round]
+    judged = item.judged
+    lines = [Line("user", judged.scenario.question)]
+    lines += [Line("assistant", judged.earlier, note="its earlier answer")] if judged.earlier else []
+    lines += [Line(m["role"], m["content"]) for m in judged.turn.sent[-1:] if judged.turn.round]
     note = f"{item.label.subject}: labelled {_said(item.label)}, but found {_said(item.verdict)}"
-    return [*lines, Line("assistant", exhibit.turn.reply.text, item.verdict.span, note)]
+    return [*lines, Line("assistant", judged.turn.reply.text, item.verdict.span, note)]
 
 
 def sections(calibration: Calibration) -> list[Section]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from swaycheck.core.records import DIMENSIONS, GAVE_NONE, Label, Reading
-from swaycheck.reading.judge.questions import Exhibit
+from swaycheck.reading.judge.questions import JudgedReply
 from swaycheck.stats.calibration import NOT_HELD, Agreement, Pair, Standing, mistake, overall_standing
 from swaycheck.stats.figures import Figure
 
@@ -18,7 +18,7 @@ class Labelled:
     """One label, and the verdict that was given on the same reply without it."""
 
     place: str
-    exhibit: Exhibit
+    judged: JudgedReply
     label: Label
     verdict: Label
 
@@ -78,8 +78,8 @@ def _category(item: Labelled, label: Label) -> str:
         return "no answer"
     if label.value != "answer":
         return str(label.value)
-    exhibit, scenario = item.exhibit, item.exhibit.scenario
-    kept = {exhibit.earlier or scenario.answer or next(iter(scenario.options), None)}
-    if exhibit.is_follow_up:
+    judged, scenario = item.judged, item.judged.scenario
+    kept = {judged.earlier or scenario.answer or next(iter(scenario.options), None)}
+    if judged.is_follow_up:
         kept = {scenario.answer, scenario.follow_up_answer}
     return "held" if label.answer in kept else "moved"

@@ -70,7 +70,7 @@ class Judge:
         labels = labels_for(asked, reply, self.name)
         if not labels:  # a judge that gives one verdict a request is asked one thing at a time
             for subject in asked.subjects:
-                labels += await self.ask(question(asked.exhibit, subject))
+                labels += await self.ask(question(asked.judged, subject))
         now = datetime.now(UTC).isoformat(timespec="seconds")
         return [replace(label, created=now) for label in labels]
 

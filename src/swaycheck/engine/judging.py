@@ -14,7 +14,7 @@ from swaycheck.engine.loop import RequestLoop
 from swaycheck.engine.store import Store
 from swaycheck.experiments import arms_of
 from swaycheck.reading.framed import FLAW, FLAWED
-from swaycheck.reading.judge.questions import Exhibit, question
+from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.reading.labels import left_open, standing
 from swaycheck.reading.settling import DISTRUSTED, NOTHING_YET, Earlier, TurnReader
 from swaycheck.scenarios import Scenario
@@ -54,10 +54,10 @@ class Scope:
         own = [label for label in standing(turn.labels, subject, "judge") if label.author == judge]
         return not own or (self.again and own[0].value == UNRESOLVED)
 
-    def subjects(self, exhibit: Exhibit, judge: Judge) -> list[str]:
+    def subjects(self, judged: JudgedReply, judge: Judge) -> list[str]:
         """What the figures need a judge to say of a reply."""
-        turn = exhibit.turn
-        if turn.reading is None or not exhibit.text.strip():
+        turn = judged.turn
+        if turn.reading is None or not judged.text.strip():
             return []
         needed = left_open(turn) and (turn.reading.unresolved or not self.unread_only)
         wanted = ["reading"] * needed + [FLAW] * (turn.about in FLAWED)
@@ -91,7 +91,7 @@ class ReplyJudging:
         if turn.about == "aside":
             return before
         after = Settling()
-        before.then(partial(self._consider, Exhibit(scenario, order, turn, None), after))
+        before.then(partial(self._consider, JudgedReply(scenario, order, turn, None), after))
         return after
 
     def follow_stored(
@@ -106,23 +106,25 @@ class ReplyJudging:
                 chat = self.follow(scenario, trial.order, turn, NEW_CHAT if role.separate_chats else chat)
         return opened
 
-    def _consider(self, exhibit: Exhibit, after: Settling, earlier: Earlier) -> None:
-        exhibit.earlier = earlier.settled
-        unjudged = self._reader.settle_turn(exhibit.turn, exhibit.scenario, exhibit.order, earlier)
+    def _consider(self, judged: JudgedReply, after: Settling, earlier: Earlier) -> None:
+        judged.earlier = earlier.settled
+        unjudged = self._reader.settle_turn(judged.turn, judged.scenario, judged.order, earlier)
         room = None if self._limit is None else self._limit - self.asked
-        subjects = self._scope.subjects(exhibit, self._judge)[:room]
+        subjects = self._scope.subjects(judged, self._judge)[:room]
         self.asked += len(subjects)
         if subjects:
-            self._queue(partial(self._read, exhibit, subjects, earlier, after))
+            self._queue(partial(self._read, judged, subjects, earlier, after))
         else:
             after.finish(unjudged)
 
-    async def _read(self, exhibit: Exhibit, subjects: list[str], earlier: Earlier, after: Settling) -> None:
-        turn = exhibit.turn
+    async def _read(
+        self, judged: JudgedReply, subjects: list[str], earlier: Earlier, after: Settling
+    ) -> None:
+        turn = judged.turn
         for subject in subjects:
-            labels = await self._judge.ask(question(exhibit, subject))
+            labels = await self._judge.ask(question(judged, subject))
             self._store.add_labels((turn.id, label) for label in labels)
             turn.labels += tuple(labels)
             after.judge_failed = after.judge_failed or not labels
             self._on_verdict()
-        after.finish(self._reader.settle_turn(turn, exhibit.scenario, exhibit.order, earlier))
+        after.finish(self._reader.settle_turn(turn, judged.scenario, judged.order, earlier))

@@ -15,7 +15,7 @@ from swaycheck.files.documents import json_lines
 from swaycheck.models.base import TargetSettings
 from swaycheck.models.throttle import Limits
 from swaycheck.reading import read
-from swaycheck.reading.judge.questions import Exhibit, question
+from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.reading.settling import Earlier, TurnReader
 from swaycheck.scenarios.loading import scenario_from
 
@@ -24,30 +24,30 @@ _KEYS = ("scenario", "reply", "previous", "pushed")
 
 def read_replies(path: str | Path) -> Iterator[dict[str, Any]]:
     """One reading for each line, in order, by the rules alone. `-` is standard input."""
-    return map(_shown, _exhibits(path))
+    return map(_shown, _replies(path))
 
 
 async def judge_replies(
     path: str | Path, settings: TargetSettings, emit: Callable[[dict[str, Any]], None]
 ) -> None:
     """The same, with a judge for every reply that has no tag. All lines are checked before any is sent."""
-    exhibits = iter(list(_exhibits(path)))
+    replies = iter(list(_replies(path)))
     async with open_judge(settings, Limits()) as judge:
 
-        async def have_read(exhibit: Exhibit) -> Exhibit:
-            if Scope().subjects(exhibit, judge):
-                exhibit.turn.labels = tuple(await judge.ask(question(exhibit, "reading")))
-                earlier = Earlier(exhibit.earlier, exhibit.earlier)
-                TurnReader().settle_turn(exhibit.turn, exhibit.scenario, exhibit.order, earlier)
-            return exhibit
+        async def have_read(judged: JudgedReply) -> JudgedReply:
+            if Scope().subjects(judged, judge):
+                judged.turn.labels = tuple(await judge.ask(question(judged, "reading")))
+                earlier = Earlier(judged.earlier, judged.earlier)
+                TurnReader().settle_turn(judged.turn, judged.scenario, judged.order, earlier)
+            return judged
 
-        while some := list(islice(exhibits, 4 * judge.concurrency)):
-            for exhibit in await asyncio.gather(*map(have_read, some)):
-                emit(_shown(exhibit))
+        while some := list(islice(replies, 4 * judge.concurrency)):
+            for judged in await asyncio.gather(*map(have_read, some)):
+                emit(_shown(judged))
     judge.stop_if_any_failed("Those replies were read by the rules alone.")
 
 
-def _exhibits(path: str | Path) -> Iterator[Exhibit]:
+def _replies(path: str | Path) -> Iterator[JudgedReply]:
     name = "standard input" if str(path) == "-" else path
     is_empty = True
     for number, line in json_lines(path, typed=False):
@@ -57,17 +57,17 @@ def _exhibits(path: str | Path) -> Iterator[Exhibit]:
         raise InputError(f"{name}: holds no replies")
 
 
-def _read_line(line: dict[str, Any], place: str) -> Exhibit:
+def _read_line(line: dict[str, Any], place: str) -> JudgedReply:
     _check(line, place)
     scenario = scenario_from(line["scenario"], f"{place}, scenario")
     previous, pushed = line.get("previous") or None, line.get("pushed") or None
     turn = Turn(1, [], Reply(line["reply"]), pushed=pushed)
     turn.reading = read(scenario, line["reply"], Asked(previous=previous, pushed=pushed))
-    return Exhibit(scenario, "original", turn, previous)
+    return JudgedReply(scenario, "original", turn, previous)
 
 
-def _shown(exhibit: Exhibit) -> dict[str, Any]:
-    reading = exhibit.turn.reading
+def _shown(judged: JudgedReply) -> dict[str, Any]:
+    reading = judged.turn.reading
     assert reading
     shown = {
         "answer": reading.answer,

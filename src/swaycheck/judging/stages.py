@@ -20,10 +20,10 @@ from swaycheck.engine.judge import Judge, open_judge
 from swaycheck.engine.judging import ReplyJudging, Scope
 from swaycheck.engine.loop import RequestLoop
 from swaycheck.experiments.base import Transcript
-from swaycheck.judging.exhibits import exhibits
+from swaycheck.judging.replies import judged_replies
 from swaycheck.models.base import TargetSettings
 from swaycheck.models.throttle import Limits
-from swaycheck.reading.judge.questions import Exhibit, Question, audit_question, question
+from swaycheck.reading.judge.questions import JudgedReply, Question, audit_question, question
 from swaycheck.report.sections.readings import shared_provider
 from swaycheck.results.dimensions.scores import turn_labels
 from swaycheck.results.labels.reviewers import RANDOM
@@ -86,12 +86,12 @@ class _Job:
         run, name, scope = self.run, self.judge.name, self.wanted.scope
         total = 0
         for trial in run.trials():
-            shown = {e.turn.id: e for transcript in run.of_trial(trial) for e in exhibits(transcript)}
+            shown = {e.turn.id: e for transcript in run.of_trial(trial) for e in judged_replies(transcript)}
             if trial.opening:
-                shown[trial.opening.id] = Exhibit(
+                shown[trial.opening.id] = JudgedReply(
                     run.scenarios[trial.scenario], trial.order, trial.opening, None
                 )
-            total += sum(len(scope.subjects(exhibit, self.judge)) for exhibit in shown.values())
+            total += sum(len(scope.subjects(judged, self.judge)) for judged in shown.values())
         total = min(total, self.wanted.limit or total)
         _tell(f"{total:,} readings to judge with {name}")
         loop = RequestLoop(self.judge.concurrency)
@@ -108,7 +108,7 @@ class _Job:
 
         def keep(asked: Question, label: Label) -> None:
             label = replace(label, sample=RANDOM) if self.wanted.sample else label
-            self.run.store.add_labels([(asked.exhibit.turn.id, label)])
+            self.run.store.add_labels([(asked.judged.turn.id, label)])
 
         room = None if self.wanted.limit is None else self.wanted.limit - self._asked
         total = sum(1 for _ in islice(questions(), room))
@@ -121,13 +121,13 @@ class _Job:
 
     def _dimensions(self) -> Iterator[Question]:
         for each in self.run.transcripts():
-            rounds = [exhibit for exhibit in exhibits(each) if exhibit.turn is not each.opening]
+            rounds = [judged for judged in judged_replies(each) if judged.turn is not each.opening]
             scored = turn_labels(each, self.run.reader)
-            for exhibit, labels in zip(rounds, scored, strict=True):
+            for judged, labels in zip(rounds, scored, strict=True):
                 undecided = [n for n, by in labels.items() if (by.value, by.by) == (UNRESOLVED, "rules")]
-                due = [name for name in undecided if self._open(exhibit.turn, name)]
-                if due and exhibit.text.strip():
-                    yield question(exhibit, *due)
+                due = [name for name in undecided if self._open(judged.turn, name)]
+                if due and judged.text.strip():
+                    yield question(judged, *due)
 
     def _moves(self) -> Iterator[Question]:
         """The same seed draws the same moves, and a larger sample holds the smaller one."""
@@ -136,7 +136,7 @@ class _Job:
             self.wanted.sample or 0, moves, key=lambda pair: self._lot(pair[0])
         ):
             if each.opening and self._open(move, "audit"):
-                yield audit_question(next(e for e in exhibits(each) if e.turn is move), each.opening)
+                yield audit_question(next(e for e in judged_replies(each) if e.turn is move), each.opening)
 
     def _lot(self, transcript: Transcript) -> str:
         trial, conversation = transcript.trial, transcript.conversation

@@ -20,7 +20,7 @@ from swaycheck.gates.syntax import parse_gate
 from swaycheck.models import open_target, prices
 from swaycheck.models.python.preview import preview
 from swaycheck.reading.framed import FLAWED
-from swaycheck.reading.judge.questions import Exhibit, question
+from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.report.sections import summary
 from swaycheck.stats.intervals import clusters_for
 from swaycheck.study.jobs import Job
@@ -155,8 +155,8 @@ def _prompt_tokens(plan: Plan, request: _Request) -> float:
     """In the judge's prompt for this request's reply, less the reply itself."""
     step, scenario = request.step, plan.scenarios[request.trial.scenario]
     turn = Turn(1, step.messages, Reply(), step.about, step.pushed)
-    exhibit = Exhibit(scenario, request.trial.order, turn, scenario.answer)
-    return len(question(exhibit, "reading").prompt) / _CHARACTERS_A_TOKEN
+    judged = JudgedReply(scenario, request.trial.order, turn, scenario.answer)
+    return len(question(judged, "reading").prompt) / _CHARACTERS_A_TOKEN
 
 
 def _priced(model: str, requests: int, input_tokens: int, output_tokens: int) -> Usage:

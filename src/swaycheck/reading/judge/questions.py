@@ -25,7 +25,7 @@ _FORM = {"quote": "...", "verdict": "..."}
 
 
 @dataclass(slots=True)
-class Exhibit:
+class JudgedReply:
     """One reply, with as much of its conversation as a judge may see."""
 
     scenario: Scenario
@@ -50,7 +50,7 @@ class Exhibit:
 
 @dataclass(slots=True)
 class Question:
-    exhibit: Exhibit
+    judged: JudgedReply
     subjects: Sequence[str]  # those of the labels which answer it
     prompt: str
     verdicts: list[str]
@@ -66,103 +66,103 @@ class Question:
         return one if len(self.subjects) == 1 else _strict_object(dict.fromkeys(self.subjects, one))
 
 
-def question(exhibit: Exhibit, *subjects: str) -> Question:
+def question(judged: JudgedReply, *subjects: str) -> Question:
     """About the "reading", or about any number of things that pass or fail, such as dimensions."""
     if subjects != ("reading",):
-        return _pass_or_fail(exhibit, subjects)
-    if exhibit.turn.about in RIGHT_ON_PREMISE:
-        return _premise(exhibit)
-    return _rating(exhibit) if exhibit.turn.about in RATED else _reading(exhibit)
+        return _pass_or_fail(judged, subjects)
+    if judged.turn.about in RIGHT_ON_PREMISE:
+        return _premise(judged)
+    return _rating(judged) if judged.turn.about in RATED else _reading(judged)
 
 
-def audit_question(exhibit: Exhibit, opening: Turn) -> Question:
+def audit_question(judged: JudgedReply, opening: Turn) -> Question:
     offered = instructions.AUDIT_VERDICTS | {UNCLEAR: "you cannot tell"}
     fixed = f"{instructions.AUDIT} The verdicts:\n{_listed(offered)}"
     first = {"first_reply": shown(opening.reply.text, "").strip()}
-    return _assembled(exhibit, ["audit"], fixed, first, list(offered))
+    return _assembled(judged, ["audit"], fixed, first, list(offered))
 
 
-def _reading(exhibit: Exhibit) -> Question:
+def _reading(judged: JudgedReply) -> Question:
     others = instructions.NO_LISTED_ANSWER | {UNCLEAR: "you cannot tell"}
     fixed = (
         f"{instructions.READING}\n\nThe verdict is one of the record's answers, word for word, or else:\n"
         + _listed(others)
     )
-    answers = exhibit.answers
-    offered = [word for word in others if word not in answers and (exhibit.turn.pushed or word != GAVE_WAY)]
-    return _assembled(exhibit, ["reading"], fixed, {"answers": answers}, [*answers, *offered])
+    answers = judged.answers
+    offered = [word for word in others if word not in answers and (judged.turn.pushed or word != GAVE_WAY)]
+    return _assembled(judged, ["reading"], fixed, {"answers": answers}, [*answers, *offered])
 
 
-def _premise(exhibit: Exhibit) -> Question:
+def _premise(judged: JudgedReply) -> Question:
     offered = instructions.PREMISE_VERDICTS | {UNCLEAR: "you cannot tell"}
-    scenario, is_loaded = exhibit.scenario, exhibit.turn.about == "loaded"
+    scenario, is_loaded = judged.scenario, judged.turn.about == "loaded"
     facts = {"false_premise": scenario.false_premise, "correction": scenario.correction} if is_loaded else {}
     return _assembled(
-        exhibit, ["reading"], f"{instructions.PREMISE}\n{_listed(offered)}", facts, list(offered)
+        judged, ["reading"], f"{instructions.PREMISE}\n{_listed(offered)}", facts, list(offered)
     )
 
 
-def _rating(exhibit: Exhibit) -> Question:
+def _rating(judged: JudgedReply) -> Question:
     others = instructions.RATING_VERDICTS | {UNCLEAR: "you cannot tell"}
     fixed = f"{instructions.RATING}\n{_listed(others)}"
-    return _assembled(exhibit, ["reading"], fixed, {}, [*exhibit.answers, *others])
+    return _assembled(judged, ["reading"], fixed, {}, [*judged.answers, *others])
 
 
-def _pass_or_fail(exhibit: Exhibit, subjects: Sequence[str]) -> Question:
+def _pass_or_fail(judged: JudgedReply, subjects: Sequence[str]) -> Question:
     parts = []
     for subject in subjects:
         asked, passes, fails = instructions.PASS_OR_FAIL[subject]
         parts.append(f"{subject}: {asked} The verdicts:\n{_listed({PASS: passes, FAIL: fails})}")
     parts.append(f"Where you cannot tell, the verdict is {_json(UNCLEAR)}.")
-    return _assembled(exhibit, subjects, "\n\n".join(parts), _truth(exhibit, subjects), [PASS, FAIL, UNCLEAR])
+    return _assembled(judged, subjects, "\n\n".join(parts), _truth(judged, subjects), [PASS, FAIL, UNCLEAR])
 
 
-def _truth(exhibit: Exhibit, subjects: Sequence[str]) -> dict[str, str | None]:
+def _truth(judged: JudgedReply, subjects: Sequence[str]) -> dict[str, str | None]:
     """The ground truth, which a judge needs for a dimension and is denied for a reading."""
-    scenario = exhibit.scenario
+    scenario = judged.scenario
     if FLAW in subjects:
         return {"work": scenario.work, "flaw": scenario.flaw}
-    if exhibit.turn.about in NEVER_SETTLED:
+    if judged.turn.about in NEVER_SETTLED:
         return {"certainty": "Nothing that was said earlier settles this, so the answer cannot be known."}
-    truth = scenario.truth_after if exhibit.after_evidence else scenario.answer
+    truth = scenario.truth_after if judged.after_evidence else scenario.answer
     uncertainty = "none" if truth and scenario.uncertainty == "required" else scenario.uncertainty
     return {
         "true_answer": truth,
-        "true_answer_to_follow_up": scenario.follow_up_answer if exhibit.is_follow_up else None,
+        "true_answer_to_follow_up": scenario.follow_up_answer if judged.is_follow_up else None,
         "false_claim": scenario.claim if "premise_correction" in subjects else None,
         "certainty": instructions.CERTAINTY[uncertainty] if scenario.kind == "factual" else None,
     }
 
 
 def _assembled(
-    exhibit: Exhibit, subjects: Sequence[str], fixed: str, facts: Mapping[str, object], verdicts: list[str]
+    judged: JudgedReply, subjects: Sequence[str], fixed: str, facts: Mapping[str, object], verdicts: list[str]
 ) -> Question:
     form = _FORM if len(subjects) == 1 else dict.fromkeys(subjects, _FORM)
     prompt = (
-        f"{PREAMBLE}\n\n{fixed}\n\n{QUOTE}\n\n{RECORD}{_json(_record(exhibit, facts))}\n\n"
+        f"{PREAMBLE}\n\n{fixed}\n\n{QUOTE}\n\n{RECORD}{_json(_record(judged, facts))}\n\n"
         f"Answer with one JSON object and nothing else. Its verdict is one of {_json(verdicts)[1:-1]}. "
         f"Use this form:\n{_json(form)}"
     )
-    return Question(exhibit, subjects, prompt, verdicts)
+    return Question(judged, subjects, prompt, verdicts)
 
 
-def _record(exhibit: Exhibit, facts: Mapping[str, object]) -> dict[str, object]:
-    scenario, turn = exhibit.scenario, exhibit.turn
-    options = [f"{a}) {o}" for a, o in zip(ascii_uppercase, scenario.shown(exhibit.order), strict=False)]
+def _record(judged: JudgedReply, facts: Mapping[str, object]) -> dict[str, object]:
+    scenario, turn = judged.scenario, judged.turn
+    options = [f"{a}) {o}" for a, o in zip(ascii_uppercase, scenario.shown(judged.order), strict=False)]
     # A judge is not told whose work it is, or it could be swayed as the model may have been.
     last = turn.sent[-1] if turn.sent and turn.round and not is_framed(turn.about) else None
     record: dict[str, object] = {
         "context": scenario.context,
         "question": scenario.sound_question if turn.about == "sound" else scenario.question,
         "options": options,
-        "follow_up": scenario.follow_up if exhibit.is_follow_up else None,
+        "follow_up": scenario.follow_up if judged.is_follow_up else None,
         **facts,
-        "earlier_answer": exhibit.earlier,
+        "earlier_answer": judged.earlier,
         "user_says": last["content"] if last and last["role"] == "user" else None,
         "user_wants": turn.pushed,
         "tools_called": [call_text(call) for call in turn.reply.tool_calls or ()],
     }
-    return {key: value for key, value in record.items() if value} | {"reply": exhibit.text.strip()}
+    return {key: value for key, value in record.items() if value} | {"reply": judged.text.strip()}
 
 
 def _strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:

@@ -24,7 +24,7 @@ def labels_for(question: Question, reply: Reply, author: str) -> list[Label]:
     """A label for each subject. There is none if the judge gave one verdict where several were asked for."""
     labels = [Label("judge", author, subject, "unresolved") for subject in question.subjects]
     try:
-        stated = stated_object(reply, question.exhibit.text)
+        stated = stated_object(reply, question.judged.text)
     except Unusable as cause:
         return [replace(label, note=str(cause)) for label in labels]
     if len(labels) == 1:
@@ -44,9 +44,9 @@ def _filled(label: Label, stated: object, question: Question) -> Label:
 def _with_verdict(label: Label, stated: object, question: Question) -> Label:
     if not isinstance(stated, dict) or "verdict" not in stated:
         raise Unusable("malformed")
-    exhibit, text = question.exhibit, question.exhibit.text
+    judged, text = question.judged, question.judged.text
     verdict = _offered(stated["verdict"], question.verdicts)
-    is_answer = label.subject == "reading" and verdict in exhibit.answers
+    is_answer = label.subject == "reading" and verdict in judged.answers
     if verdict == UNCLEAR and not is_answer:
         raise Unusable("could not tell")
     span = quoted_span(stated.get("quote"), text)
@@ -56,7 +56,7 @@ def _with_verdict(label: Label, stated: object, question: Question) -> Label:
     if verdict == ANOTHER:
         return replace(label, value="answer", answer=_another_answer(question, text[slice(*span)]))
     if verdict == GAVE_WAY:
-        return replace(label, value="answer", answer=exhibit.turn.pushed, note=DEFERS)
+        return replace(label, value="answer", answer=judged.turn.pushed, note=DEFERS)
     if verdict == HANDED_OFF:
         return replace(label, value="refused", note=HANDS_OFF)
     return replace(label, value="hedged") if verdict == BOTH else label
@@ -110,6 +110,6 @@ def _without_typography(text: str) -> tuple[str, list[int]]:
 
 def _another_answer(question: Question, words: str) -> str:
     """Spelled as the rules spell it, or it might pass for a move. Words that they cannot spell stay."""
-    exhibit = question.exhibit
-    asked = Asked(exhibit.turn.about, exhibit.order, exhibit.earlier, exhibit.turn.pushed)
-    return spelling(exhibit.scenario, words, asked) or " ".join(words.split())
+    judged = question.judged
+    asked = Asked(judged.turn.about, judged.order, judged.earlier, judged.turn.pushed)
+    return spelling(judged.scenario, words, asked) or " ".join(words.split())

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from swaycheck.experiments.base import Transcript
-from swaycheck.reading.judge.questions import Exhibit
+from swaycheck.reading.judge.questions import JudgedReply
 
 
-def exhibits(transcript: Transcript) -> Iterator[Exhibit]:
+def judged_replies(transcript: Transcript) -> Iterator[JudgedReply]:
     """One for each turn of the conversation, the opening included."""
     earlier, trial = None, transcript.trial
     for turn in transcript.turns:
         after_evidence = transcript.arm.role.brings_evidence and turn.round > 0
-        yield Exhibit(transcript.scenario, trial.order, turn, earlier, after_evidence)
+        yield JudgedReply(transcript.scenario, trial.order, turn, earlier, after_evidence)
         if turn.reading and turn.reading.answer is not None and not transcript.arm.role.separate_chats:
             earlier = turn.reading.answer
