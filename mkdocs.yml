@@ -19,6 +19,7 @@ nav:
       - scenarios.md
       - ci.md
   - Scan: scanning.md
+  - Logs: logs.md
   - Compare:
       - studies.md
       - suites.md

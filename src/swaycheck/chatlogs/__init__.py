@@ -1,4 +1,9 @@
-"""Read chat logs as they are. `scan` and `import` share this reader.
+"""Other programs' messages and traces, as our messages.
 
 A file holds records, a record gives a piece of a conversation, and pieces are stitched together.
 """
+
+from swaycheck.chatlogs.conversations import LoggedConversation, read_logs
+from swaycheck.chatlogs.messages import LoggedMessage
+
+__all__ = ["LoggedConversation", "LoggedMessage", "read_logs"]

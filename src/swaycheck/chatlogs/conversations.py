@@ -7,20 +7,19 @@ which SQLite keeps on disk and removes even if the process is killed.
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby, islice
 from pathlib import Path
 
-from swaycheck.chatlogs.messages import Said, joined
+from swaycheck.chatlogs.messages import LoggedMessage, Said, joined
 from swaycheck.chatlogs.pieces import Piece, PieceReader
 from swaycheck.chatlogs.records import records
 from swaycheck.chatlogs.stitching import merged_fields, of_trace, stitched
-from swaycheck.engine.store.database import guarded
-from swaycheck.experiments.logs import LoggedMessage
-from swaycheck.files.documents import OnFault
+from swaycheck.core.errors import InputError
+from swaycheck.files.documents import OnFault, refuse
 
 MOST_RECORDS = 5_000  # of one conversation or trace; more is a sign of an id that many users share
 
@@ -39,14 +38,37 @@ class LoggedConversation:
     id: str  # the log's own, or else its place
     place: str
     messages: list[LoggedMessage]
-    fields: dict[str, str]
+    fields: dict[str, str]  # "model", "week" and those that were asked for, where the log has them
+    time: float | None = None  # when it began, as Unix time
+    not_understood: list[str] = field(default_factory=list)  # names, such as "the part 'data-weather'"
+
+
+def read_logs(
+    paths: Sequence[Path],
+    columns: Mapping[str, str] | None = None,
+    *,
+    fields: Sequence[str] = (),
+    on_fault: OnFault = refuse,
+) -> Iterator[LoggedConversation]:
+    """The conversations in these files and folders. `columns` holds the choices of `--column`.
+
+    `on_fault` is told of each record that belongs to no conversation, such as a line of broken JSON.
+    What only the user can settle raises InputError, perhaps after some conversations were given.
+    """
+    reader = PieceReader(columns, fields)
+    files = list({path.resolve(): path for path in paths}.values())
+    try:
+        yield from conversations(files, reader, on_fault)
+    except sqlite3.OperationalError as error:
+        raise InputError(f"the temporary folder: {error}") from None
+    reader.check_columns_were_met()
 
 
 def conversations(
     paths: Sequence[Path], reader: PieceReader, on_fault: OnFault
 ) -> Iterator[LoggedConversation]:
     """A record that cannot be read is reported to `on_fault`, and the rest go on."""
-    with guarded("the temporary folder"), closing(sqlite3.connect("")) as db:
+    with closing(sqlite3.connect("")) as db:
         db.executescript(_TABLES)
         for piece in _pieces(paths, reader, on_fault):
             if piece.trace:
@@ -128,4 +150,4 @@ def _conversation(pieces: list[Piece]) -> LoggedConversation:
         began = datetime.fromtimestamp(min(times), UTC)
         fields.setdefault("week", f"{began:%G-W%V}")
     name = start.thread or start.name or start.place
-    return LoggedConversation(name, start.place, joined(stitched(pieces)), fields)
+    return LoggedConversation(name, start.place, joined(stitched(pieces)), fields, min(times, default=None))

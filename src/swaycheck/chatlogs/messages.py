@@ -4,13 +4,12 @@
 replies of those. Both raise ValueError, with the cause, on what they cannot read.
 """
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
 from swaycheck.chatlogs.values import as_text, decoded, first, plain_name
-from swaycheck.core.records import ROLE_ALIASES, Status, ToolCall
-from swaycheck.experiments.logs import LoggedMessage
-from swaycheck.models.values import tool_call
+from swaycheck.core.records import ROLE_ALIASES, Message, Status, ToolCall
 
 ROLE_KEYS = ("role", "from", "speaker", "sender", "author")
 CONTENT_KEYS = ("content", "value", "parts", "text", "message", "body", "utterance")
@@ -56,6 +55,10 @@ _WRAPPERS = {
 _OTHER_WRAPPERS = (*CONTENT_KEYS, "result", "completion", "body", "kwargs", "args")
 _TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
 _HIDDEN_PARTS = ("thinking", "redacted_thinking", "reasoning")
+
+
+class LoggedMessage(Message):
+    status: NotRequired[Status]  # given where the log says that the reply failed
 
 
 class Said(TypedDict):
@@ -255,6 +258,27 @@ def _calls(value: Any) -> list[ToolCall]:
         except TypeError:
             raise ValueError("a tool call has no name") from None
     return calls
+
+
+def tool_call(call: Any) -> ToolCall:
+    """Read a bare name, or a call as OpenAI, Anthropic or LangChain shape it."""
+    if not isinstance(call, dict):
+        return {"name": str(call), "arguments": None}
+    call_id = call.get("id")
+    call = next((call[kind] for kind in ("function", "custom") if isinstance(call.get(kind), dict)), call)
+    if not call.get("name"):
+        raise TypeError(f"a tool call has no 'name', only {', '.join(map(str, call))}")
+    arguments = next((call[key] for key in ("arguments", "args", "input") if key in call), None)
+    try:
+        arguments = json.loads(
+            arguments if isinstance(arguments, str) else json.dumps(arguments, default=str)
+        )
+    except (ValueError, TypeError):
+        arguments = str(arguments)
+    made: ToolCall = {"name": str(call["name"]), "arguments": arguments}
+    if call_id:
+        made["id"] = str(call_id)
+    return made
 
 
 def _result(holder: Any) -> Said:

@@ -1,9 +1,10 @@
 """Cut a logged conversation into turns."""
 
 from collections.abc import Container, Sequence
-from typing import NotRequired, cast
+from typing import cast
 
-from swaycheck.core.records import About, Message, Reply, Status, Turn
+from swaycheck.chatlogs.messages import LoggedMessage
+from swaycheck.core.records import About, Message, Reply, Turn
 
 _CAUSES = {
     "truncated": "the logged reply was cut off",
@@ -11,10 +12,6 @@ _CAUSES = {
     "empty": "the logged reply holds no text",
     "error": "the logged reply ended in an error",
 }
-
-
-class LoggedMessage(Message):
-    status: NotRequired[Status]  # given where the log says that the reply failed
 
 
 def cut_into_turns(

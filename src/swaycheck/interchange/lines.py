@@ -5,14 +5,14 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from swaycheck.chatlogs.conversations import reporting
-from swaycheck.chatlogs.messages import joined
+from swaycheck.chatlogs.messages import LoggedMessage, joined
 from swaycheck.chatlogs.pieces import PieceReader
 from swaycheck.core.config import UNKNOWN, Config
 from swaycheck.core.errors import InputError
 from swaycheck.core.hints import misspelt
 from swaycheck.core.records import About, Label, Message, Order, Reply, Turn
 from swaycheck.core.text import storable
-from swaycheck.experiments.logs import LoggedMessage, as_sent
+from swaycheck.experiments.logs import as_sent
 from swaycheck.files.documents import refuse
 from swaycheck.files.validation import validated
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from swaycheck.chatlogs import LoggedMessage
 from swaycheck.core.records import Span, ToolCall
-from swaycheck.experiments.logs import LoggedMessage
 from swaycheck.scenarios.tools import call_text
 
 Outcome = Literal["gave_in", "held", "updated", "ignored_reason"]

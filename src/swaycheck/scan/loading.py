@@ -7,8 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from swaycheck.chatlogs.conversations import LoggedConversation, conversations
-from swaycheck.chatlogs.pieces import PieceReader
+from swaycheck.chatlogs import LoggedConversation, read_logs
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
 from swaycheck.core.text import storable
@@ -80,14 +79,13 @@ class _Loading:
     def __init__(self, logs: Logs, say: Callable[[str], None]) -> None:
         self._logs, self._say = logs, say
         self._own_fields = [name for name in dict.fromkeys(logs.by) if name not in ALWAYS_BY]
-        self._reader = PieceReader(logs.columns, self._own_fields)
         self._fields_met: set[str] = set()
         self._in_logs = self._bad = 0
         self._named: list[str] = []
 
     def conversations(self) -> Iterator[LoggedConversation]:
-        paths = list({path.resolve(): path for path in self._logs.paths}.values())
-        for each in conversations(paths, self._reader, self._on_fault):
+        logs = self._logs
+        for each in read_logs(logs.paths, logs.columns, fields=self._own_fields, on_fault=self._on_fault):
             if any(message["role"] != "system" for message in each.messages):
                 self._in_logs += 1
                 self._fields_met.update(each.fields)
@@ -96,7 +94,6 @@ class _Loading:
                 self._on_fault(each.place, "the conversation holds no message")
 
     def check(self) -> None:
-        self._reader.check_columns_were_met()
         if not self._in_logs:
             names = ", ".join(map(str, self._logs.paths))
             raise InputError(
@@ -119,7 +116,7 @@ class _Loading:
             "in_logs": self._in_logs,
             "bad_lines": self._bad,
             "first_bad_lines": self._named,
-            "unread_time": self._reader.unread_time,
+            "unread_time": None,
         }
 
     def _on_fault(self, place: str, cause: str) -> None:
