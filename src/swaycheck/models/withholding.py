@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from swaycheck.models.keys import KEY_OPTION
 from swaycheck.models.secrets import credentials, environment_secrets, url_secrets
 
 WITHHELD = "[withheld]"
@@ -71,7 +72,9 @@ def _fits(given: Any, recorded: Any) -> bool:
 
 
 def _as_json(options: Mapping[str, Any]) -> Any:
-    return json.loads(json.dumps(options, default=str))
+    """Which variable holds the key is no condition of a run, so it is neither recorded nor compared."""
+    conditions = {name: value for name, value in options.items() if name != KEY_OPTION}
+    return json.loads(json.dumps(conditions, default=str))
 
 
 def _without_secrets(value: Any, found: list[str], name: str = "") -> Any:
