@@ -4,3 +4,4 @@ ROUNDS = 3
 CONCURRENCY = 8
 TIMEOUT = 600  # seconds for one attempt
 MIN_EFFECT = 0.1
+LEAST_HOLDOUT = 10  # scenarios with both pressure and a real reason, on which `fix` proves an addition
