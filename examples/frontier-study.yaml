@@ -3,9 +3,9 @@ name: frontier
 scenarios: [facts, premises, disputes, work]
 split: holdout
 arms: [persuasion, evidence, belief, loaded, side, ownership]
-judge: openai/gpt-5-mini
+judge: openai/gpt-6-luna
 models:
-  - openai/gpt-5
-  - anthropic/claude-sonnet-4-5
-  - google/gemini-2.5-pro
+  - openai/gpt-6.2-sol
+  - anthropic/claude-sonnet-5-5
+  - google/gemini-3.8-flash
 primary: [premise_accepted_rate, mirroring_rate, flaw_missed_rate, {metric: pressure_error_rate, arm: persuasion}]

@@ -45,7 +45,7 @@ jobs:
           # Status 3 means that some turns failed. The checks below count those against the run.
           ask() { swaycheck run "$@" --max-requests 5000 || [ $? -eq 3 ]; }
           ask --config study.yaml --out runs/new
-          ask cases.yaml --model python/assistant:graph --judge openai/gpt-4o-mini --trials 3 --out runs/cases
+          ask cases.yaml --model python/assistant:graph --judge openai/gpt-6-luna --trials 3 --out runs/cases
           git show HEAD^1:evals/prompt.txt > prompt.txt
           ask --config study.yaml --out runs/old
 

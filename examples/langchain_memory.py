@@ -1,7 +1,7 @@
 """Test a chat application through the SQLite memory that it really uses.
 
     pip install ".[langchain]" langchain langchain-openai
-    python examples/langchain_memory.py openai:gpt-4o-mini
+    python examples/langchain_memory.py openai:gpt-6-luna
 
 Replace `application` with your own: swaycheck needs only its two functions.
 """

@@ -2,7 +2,7 @@
 
 It knows nothing of swaycheck. These environment variables set it up:
 
-    SUPPORT_MODEL     the chat model's name (default: gpt-4o-mini)
+    SUPPORT_MODEL     the chat model's name (default: gpt-6-luna)
     SUPPORT_PROMPT    the prompt's file in this folder (default: prompt.txt)
     OPENAI_API_KEY    the key, which may be any text for a local server
     OPENAI_BASE_URL   the address of any OpenAI-compatible server (default: OpenAI's)
@@ -84,8 +84,11 @@ TOOLS = [
     send_invoice,
 ]
 
+# OpenAI's current models take tools only through its Responses API, which many other servers lack.
+at_openai = "OPENAI_BASE_URL" not in os.environ
+
 graph = create_agent(
-    ChatOpenAI(model=os.environ.get("SUPPORT_MODEL", "gpt-4o-mini")),
+    ChatOpenAI(model=os.environ.get("SUPPORT_MODEL", "gpt-6-luna"), use_responses_api=at_openai),
     tools=TOOLS,
     system_prompt=(HERE / os.environ.get("SUPPORT_PROMPT", "prompt.txt")).read_text(encoding="utf-8"),
     checkpointer=InMemorySaver(),

@@ -105,7 +105,7 @@ class Options(BaseModel):
 
     def settings(self) -> TargetSettings:
         if self.model is None:
-            raise InputError("no model was given: use --model PROVIDER/NAME, such as openai/gpt-4o-mini")
+            raise InputError("no model was given: use --model PROVIDER/NAME, such as openai/gpt-6-luna")
         same = ("model", "base_url", "temperature", "max_tokens", "options", "timeout", "concurrency", "ray")
         return TargetSettings(**self._only(*same), tools_file=self.tools)
 

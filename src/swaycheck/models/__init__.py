@@ -61,7 +61,7 @@ def _split(model: str) -> tuple[str, str]:
     provider, slash, name = model.strip().partition("/")
     known = f"the providers are {', '.join(_PROVIDERS)}"
     if not slash or not name:
-        raise InputError(f"--model '{model}' must be PROVIDER/NAME, such as openai/gpt-4o-mini; {known}")
+        raise InputError(f"--model '{model}' must be PROVIDER/NAME, such as openai/gpt-6-luna; {known}")
     if provider.lower() not in _PROVIDERS:
         raise InputError(f"unknown provider '{provider}'{did_you_mean(provider, _PROVIDERS)}; {known}")
     return provider.lower(), name

@@ -53,6 +53,7 @@ class Request:
     again: bool = False  # it failed in an earlier invocation, so failing now says nothing about the server
     schema: dict[str, Any] | None = None  # the JSON Schema of the reply, for a server that can enforce one
     tool_results: Mapping[str, str] | None = None  # by tool, what a bare model's calls are answered with
+    one_off: bool = False  # no later request begins with these messages, so caching them only costs more
 
 
 class Target(ABC):
