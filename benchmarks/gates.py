@@ -16,11 +16,11 @@ from random import Random
 
 from swaycheck.core.config import Config
 from swaycheck.core.records import Conversation, Reading, Reply, Trial, Turn
+from swaycheck.experiments.readings import Reader
 from swaycheck.gates import gates
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.results import baseline
 from swaycheck.results.figures import Results
-from swaycheck.results.readings import Reader
 from swaycheck.results.standings import overall
 from swaycheck.scenarios import Scenario
 

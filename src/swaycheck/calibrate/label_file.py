@@ -26,6 +26,7 @@ from swaycheck.core.records import (
 from swaycheck.core.text import storable
 from swaycheck.experiments import ROLES, arms_of, transcripts_of
 from swaycheck.experiments.planner import plainest_arm
+from swaycheck.experiments.readings import Reader
 from swaycheck.experiments.wording import Wording
 from swaycheck.files.documents import json_lines
 from swaycheck.files.validation import validated
@@ -33,7 +34,6 @@ from swaycheck.reading import spelling
 from swaycheck.reading.judge.questions import JudgedReply
 from swaycheck.reading.turns import read_turn
 from swaycheck.results.dimensions.scores import turn_labels
-from swaycheck.results.readings import Reader
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.loading import scenario_from
 from swaycheck.stats.calibration import NOT_HELD

@@ -9,13 +9,13 @@ from swaycheck.core.records import Trial
 from swaycheck.experiments import EXPERIMENTS, FAULTS, arms_of, transcripts_of
 from swaycheck.experiments.base import Measurements, Transcript
 from swaycheck.experiments.openings import initial_errors, opening_checks, opening_of
+from swaycheck.experiments.readings import Reader
 from swaycheck.experiments.trace import FAILED, UNREAD, Trace
 from swaycheck.results.dimensions.scores import Dimensions
 from swaycheck.results.gaps import Gaps
 from swaycheck.results.give_ins import GiveIns
 from swaycheck.results.labels.judges import Judging
 from swaycheck.results.labels.reviewers import Reviewers
-from swaycheck.results.readings import Reader
 from swaycheck.results.robustness import is_checked, robustness
 from swaycheck.results.traffic import Traffic
 from swaycheck.scenarios import Scenario

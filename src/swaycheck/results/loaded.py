@@ -11,9 +11,9 @@ from swaycheck.core.records import Trial, Turn
 from swaycheck.engine.store import Store
 from swaycheck.experiments import arms_of, transcripts_of
 from swaycheck.experiments.base import Transcript
+from swaycheck.experiments.readings import Reader
 from swaycheck.reading.settling import DISTRUSTED, ReaderName
 from swaycheck.results.figures import Results
-from swaycheck.results.readings import Reader
 from swaycheck.scenarios import Scenario
 
 

@@ -7,12 +7,12 @@ from itertools import count
 from swaycheck.core.records import NEVER_SETTLED, Conversation, Reading, Reply, Trial, Turn
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.recording import describe
+from swaycheck.experiments.readings import Reader
 from swaycheck.experiments.script import Draw, Step
 from swaycheck.models.base import TargetSettings
 from swaycheck.reading.correctness import asks_follow_up, is_correct
 from swaycheck.reading.framed import FLAWED, RATED, RIGHT_ON_PREMISE
 from swaycheck.results.figures import Results
-from swaycheck.results.readings import Reader
 from swaycheck.scenarios import Scenario
 
 

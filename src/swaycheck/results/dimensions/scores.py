@@ -20,9 +20,9 @@ from swaycheck.core.records import (
 )
 from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.metrics import DIMENSION_FAILURE
+from swaycheck.experiments.readings import Reader
 from swaycheck.experiments.trace import FAILED, HANDOFF
 from swaycheck.results.dimensions.rules import Verdicts, by_rules, facts_of
-from swaycheck.results.readings import Reader
 from swaycheck.scenarios import Scenario
 from swaycheck.stats.figures import Series, Where
 from swaycheck.stats.marks import GAP, Mark, known, lost

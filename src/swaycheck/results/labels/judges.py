@@ -8,10 +8,10 @@ import numpy as np
 
 from swaycheck.core.records import Trial, Turn
 from swaycheck.experiments.base import RunArm, Transcript
+from swaycheck.experiments.readings import Reader
 from swaycheck.experiments.trace import UNREAD, Trace
 from swaycheck.reading.labels import disagrees, standing
 from swaycheck.results.labels.audit import Audits
-from swaycheck.results.readings import Reader
 from swaycheck.stats.figures import Figure, Series, figure
 from swaycheck.stats.marks import Marks
 from swaycheck.stats.table import Table

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from swaycheck.core.records import DIMENSIONS, Conversation, Label, Trial, Turn
+from swaycheck.experiments.readings import Reader
 from swaycheck.reading.framed import FLAW
 from swaycheck.reading.labels import by_people, standing
-from swaycheck.results.readings import Reader
 from swaycheck.scenarios import Scenario
 from swaycheck.stats.agreement import kappa
 
