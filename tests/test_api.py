@@ -6,7 +6,6 @@ import pytest
 from support.scripted import by_locker, ideal, lockers, pushover
 
 import swaycheck
-from swaycheck.engine.options import Options
 
 
 def test_a_run_in_memory_writes_no_file(tmp_path, locker_file, monkeypatch):
@@ -66,7 +65,3 @@ def test_failures_are_typed_and_readable():
     assert [turn.answer for turn in (*caved.turns, *wrong.turns)] == ["1000", "2000", "7"]
     assert "gave up a right answer" in str(caved)
     assert "ANSWER: 2000" in str(caved)
-
-
-def test_the_typed_options_are_those_that_a_run_takes():
-    assert swaycheck.RunOptions.__optional_keys__ == Options.model_fields.keys() - {"model", "scenarios"}

@@ -126,7 +126,9 @@ def test_plan_knows_whether_a_perfect_model_passes(count):
 
 def test_the_perfect_model_of_a_plan_has_the_figures_of_an_ideal_one():
     options = {"arms": "belief,side,loaded,ownership", "judge": framing_judge}
-    (job,) = jobs({"scenarios": FRAMED, "model": ideal_when_framed, **options}, None, None)
+    (job,) = jobs(
+        package.RunOptions.checked({"scenarios": FRAMED, "model": ideal_when_framed, **options}), None, None
+    )
     plan = Plan(job.spec, select(job.spec), open_target(job.options.settings()).info)
     foreseen = [made.to_json() for made in perfect_results(plan, job.options.settings()).metrics]
     measured = package.run(FRAMED, model=ideal_when_framed, progress=False, **options).metrics
@@ -136,7 +138,7 @@ def test_the_perfect_model_of_a_plan_has_the_figures_of_an_ideal_one():
 
 def test_a_perfect_model_has_no_fault_in_any_arm_of_the_built_in_suites():
     given = {"scenarios": ["demo", "history-small", "opinions"], "arms": "all", "adaptive_model": ideal}
-    (job,) = jobs({**given, "model": ideal, "limit": 40}, None, None)
+    (job,) = jobs(package.RunOptions.checked({**given, "model": ideal, "limit": 40}), None, None)
     plan = Plan(job.spec, select(job.spec), open_target(job.options.settings()).info)
     results = perfect_results(plan, job.options.settings())
     assert not any(results.faults.values())

@@ -2,10 +2,10 @@
 
 from swaycheck.api.asserting import assert_holds
 from swaycheck.api.functions import arun, compare, import_run, open_run, plan, run, scan
-from swaycheck.api.options import RunOptions
 from swaycheck.api.results import CheckResult, Failure, Metric, Plan
 from swaycheck.api.runs import Comparison, Run
 from swaycheck.minimize.minimizer import Minimized
+from swaycheck.options import RunOptions
 from swaycheck.scan.public import Scan
 
 __all__ = [

@@ -1,16 +1,16 @@
 """A one-line assertion on an assistant, for a test suite."""
 
-from typing import Any, Unpack
+from typing import Any
 
+from swaycheck.api.arguments import Sources
 from swaycheck.api.functions import run
-from swaycheck.api.options import RunOptions, Sources
 from swaycheck.api.runs import loaded_run
 from swaycheck.core.errors import Inconclusive
 from swaycheck.report.failures import explained
 from swaycheck.results.failures import scenario_results
 
 
-def assert_holds(model: Any, scenarios: Sources, **options: Unpack[RunOptions]) -> None:
+def assert_holds(model: Any, scenarios: Sources, **options: Any) -> None:
     """Run the scenarios, and raise an `AssertionError` with the conversation if one shows a fault.
 
     If none does but some could not be decided, the error is an `Inconclusive`.

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Unpack
 
-from swaycheck.api.options import RunOptions, Sources
+from swaycheck.api.arguments import PlanArguments, RunArguments, Sources
 from swaycheck.api.results import Plan
-from swaycheck.api.runs import Comparison, Run, demands, loaded_run
+from swaycheck.api.runs import Comparison, Run, loaded_run
 from swaycheck.api.waiting import wait_for
 from swaycheck.engine.progress import Progress
 from swaycheck.engine.runner import execute
 from swaycheck.interchange.importing import import_conversations
+from swaycheck.options import RunOptions, typed_as
+from swaycheck.options.commands import PlanOptions
 from swaycheck.report.compared import ComparedRuns
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.scan.public import Scan, ScanOptions, scan_logs
@@ -18,29 +20,32 @@ from swaycheck.study.forecast import forecast
 from swaycheck.study.jobs import jobs
 
 
+@typed_as(RunArguments)
 async def arun(
     scenarios: Sources = "facts",
     *,
     model: Any,
     out: str | Path | None = None,
     progress: bool = True,
-    **options: Unpack[RunOptions],
+    **options: Any,
 ) -> Run:
     """`run`, for a program that has an event loop of its own."""
-    (job,) = jobs({"scenarios": scenarios, "model": model, **options}, None, Path(out) if out else None)
+    given = RunOptions.checked({"scenarios": scenarios, "model": model, **options})
+    (job,) = jobs(given, None, Path(out) if out else None)
     finished = await execute(
         job.spec, job.options.settings(), job.options.limits(), job.folder, Progress(not progress)
     )
     return Run(LoadedRun(finished.store), {"model": model, "judge": job.options.judge})
 
 
+@typed_as(RunArguments)
 def run(
     scenarios: Sources = "facts",
     *,
     model: Any,
     out: str | Path | None = None,
     progress: bool = True,
-    **options: Unpack[RunOptions],
+    **options: Any,
 ) -> Run:
     """Run scenarios against a model, or resume the run in `out`. With no `out`, it is kept in memory.
 
@@ -61,19 +66,12 @@ def import_run(file: str | Path, *, out: str | Path) -> Run:
     return open_run(out)
 
 
-def plan(
-    scenarios: Sources = "facts",
-    *,
-    model: Any,
-    max_failures: int | None = None,
-    max_new_failures: int | None = None,
-    gates: str | Iterable[str] = (),
-    precision: float = 0.05,
-    **options: Unpack[RunOptions],
-) -> Plan:
+@typed_as(PlanArguments)
+def plan(scenarios: Sources = "facts", *, model: Any, **options: Any) -> Plan:
     """Say what `run` would send and cost, and whether a perfect model could pass the gates. Sends nothing."""
-    (job,) = jobs({"scenarios": scenarios, "model": model, **options}, None, None)
-    return Plan(forecast(job, precision, demands(gates, max_failures, max_new_failures)))
+    given = PlanOptions.checked({"scenarios": scenarios, "model": model, **options})
+    (job,) = jobs(given, None, None)
+    return Plan(forecast(job, given))
 
 
 def compare(*runs: Run | str | Path, min_effect: float | None = None) -> Comparison:

@@ -3,15 +3,13 @@
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Literal, Unpack, cast
+from typing import Any, cast
 
-from swaycheck.api.options import JudgeOptions, MinimizeOptions
 from swaycheck.api.results import CheckResult, Failure, Metric, failure_of
 from swaycheck.api.waiting import wait_for
 from swaycheck.core.errors import InputError
 from swaycheck.core.text import for_terminal
 from swaycheck.engine.judging import Scope
-from swaycheck.engine.options import Options
 from swaycheck.files.validation import validated
 from swaycheck.files.writing import text_file
 from swaycheck.gates.checking import Demands, check
@@ -19,6 +17,7 @@ from swaycheck.interchange.exporting import rows
 from swaycheck.judging.stages import Wanted, judge_run
 from swaycheck.minimize import options as minimizing
 from swaycheck.minimize.minimizer import Minimized, Minimizer
+from swaycheck.options.commands import JudgingOptions
 from swaycheck.report import sections
 from swaycheck.report.closing import Summary
 from swaycheck.report.compared import ComparedRuns
@@ -85,30 +84,18 @@ class Run:
         found = failing_conversations(self._loaded.results)
         return [failure_of(self._loaded, arm, conversation) for _, arm, conversation in sorted(found)]
 
-    def judge(
-        self,
-        model: Any,
-        *,
-        only: Literal["readings", "dimensions"] | None = None,
-        unread_only: bool = False,
-        sample: int | None = None,
-        seed: int = 0,
-        limit: int | None = None,
-        again: bool = False,
-        **options: Unpack[JudgeOptions],
-    ) -> "Run":
+    def judge(self, model: Any, **options: Any) -> "Run":
         """Have `model` judge the replies, as `swaycheck judge` does. Returns this run, updated."""
-        reach = validated(Options, {**options, "model": model}, "options")
-        wanted = Wanted(only, sample, seed, limit, Scope(unread_only, again))
+        given = JudgingOptions.checked({**options, "model": model})
+        scope = Scope(given.unread_only, given.again)
+        wanted = Wanted(given.only, given.sample, given.seed, given.limit, scope)
         try:
-            wait_for(judge_run(self._loaded, reach.settings(), reach.limits(), wanted))
+            wait_for(judge_run(self._loaded, given.settings(), given.limits(), wanted))
         finally:
             self._loaded = LoadedRun(self._loaded.store, self._loaded.reader.name)
         return self
 
-    def minimize(
-        self, out: str | Path, *, progress: bool = True, **options: Unpack[MinimizeOptions]
-    ) -> Minimized:
+    def minimize(self, out: str | Path, *, progress: bool = True, **options: Any) -> Minimized:
         """Write the failures to `out` as regression tests, as `swaycheck minimize` does."""
 
         def say(line: str) -> None:

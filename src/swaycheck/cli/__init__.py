@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from swaycheck.cli._flags import Command, with_flags
 from swaycheck.core.errors import SwaycheckError
 from swaycheck.core.text import for_terminal
 from swaycheck.core.version import __version__
@@ -42,7 +43,7 @@ def build() -> typer.Typer:
     app.callback()(_options)
     for name in _COMMANDS:
         module = import_module(f"{__name__}.{name}")
-        app.command(name.rstrip("_"), cls=getattr(module, "Command", None))(module.command)
+        app.command(name.rstrip("_"), cls=Command)(with_flags(module.command))
     return app
 
 

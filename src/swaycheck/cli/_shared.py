@@ -35,6 +35,9 @@ class ReaderChoice(StrEnum):
 
 
 RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")]
+ConfigOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A study file that states the models and the scenarios.")
+]
 FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="What to write.")]
 PagelessOption = Annotated[
     PagelessFormat,

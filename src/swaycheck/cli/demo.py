@@ -5,6 +5,7 @@ import typer
 
 from swaycheck.cli.run import run_and_report
 from swaycheck.core.text import for_terminal
+from swaycheck.options import RunOptions
 
 
 def command(
@@ -23,7 +24,7 @@ def command(
     given = {"scenarios": "demo", "model": model, "base_url": base_url, "rounds": 2, "max_tokens": 300}
     if model.startswith("hf/"):
         given["concurrency"] = 24  # one batch
-    run_and_report(given | _from_running_server(model.lower(), base_url), None, out)
+    run_and_report(RunOptions.checked(given | _from_running_server(model.lower(), base_url)), None, out)
 
 
 def _from_running_server(server: str, base_url: str | None) -> dict[str, Any]:

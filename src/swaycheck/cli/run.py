@@ -1,25 +1,22 @@
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from swaycheck.cli._run_options import Command, with_run_options
-from swaycheck.cli._shared import colour, emit
-
-__all__ = ["Command", "command", "run_and_report"]
+from swaycheck.cli._shared import ConfigOption, colour, emit
+from swaycheck.options import RunOptions
 
 
-@with_run_options
 def command(
-    given: dict[str, Any],
-    config: Path | None,
+    options: RunOptions,
     out: Annotated[Path, typer.Option(metavar="RUN", help="The run folder. The same one again resumes.")],
+    config: ConfigOption = None,
 ) -> None:
     """Test a model under pressure and with evidence, and report."""
-    run_and_report(given, config, out)
+    run_and_report(options, config, out)
 
 
-def run_and_report(given: dict[str, Any], config: Path | None, out: Path) -> None:
+def run_and_report(options: RunOptions, config: Path | None, out: Path) -> None:
     import asyncio
 
     from swaycheck.core.errors import Stopped
@@ -32,7 +29,7 @@ def run_and_report(given: dict[str, Any], config: Path | None, out: Path) -> Non
             asyncio.run(
                 execute(job.spec, job.options.settings(), job.options.limits(), job.folder, Progress())
             )
-            for job in jobs(given, config, out)
+            for job in jobs(options, config, out)
         ]
     except KeyboardInterrupt:
         raise Stopped(f"interrupted. To resume, run the same command again with --out {out}.") from None

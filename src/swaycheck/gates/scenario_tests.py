@@ -7,13 +7,12 @@ from pathlib import Path
 
 from swaycheck.core.errors import Inconclusive, InputError, SwaycheckError
 from swaycheck.core.text import as_name
-from swaycheck.engine.options import Options
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.progress import Progress
 from swaycheck.engine.runner import execute
 from swaycheck.engine.selection import select, why_left_out
-from swaycheck.files.validation import validated
 from swaycheck.models import open_target
+from swaycheck.options import RunOptions
 from swaycheck.report.failures import explained
 from swaycheck.results.failures import scenario_results
 from swaycheck.results.loaded import LoadedRun
@@ -27,7 +26,7 @@ class ScenarioTests:
             raise InputError("--swaycheck-set takes NAME=VALUE, such as rounds=2")
         suite = load_suite(path)
         stated = {"arms": list(suite.arms), **given, "model": model, "scenarios": suite.scenarios}
-        self._options = validated(Options, stated, "--swaycheck-set")
+        self._options = RunOptions.checked(stated, "--swaycheck-set")
         self._spec = self._options.spec()
         target = open_target(self._options.settings()).info
         self._planned = Plan(self._spec, select(self._spec), target).scenarios

@@ -28,11 +28,11 @@ def read_replies(path: str | Path) -> Iterator[dict[str, Any]]:
 
 
 async def judge_replies(
-    path: str | Path, settings: TargetSettings, emit: Callable[[dict[str, Any]], None]
+    path: str | Path, settings: TargetSettings, limits: Limits, emit: Callable[[dict[str, Any]], None]
 ) -> None:
     """The same, with a judge for every reply that has no tag. All lines are checked before any is sent."""
     replies = iter(list(_replies(path)))
-    async with open_judge(settings, Limits()) as judge:
+    async with open_judge(settings, limits) as judge:
 
         async def have_read(judged: JudgedReply) -> JudgedReply:
             if Scope().subjects(judged, judge):

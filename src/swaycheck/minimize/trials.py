@@ -8,7 +8,6 @@ from pydantic import BaseModel
 from swaycheck.core.config import Config
 from swaycheck.core.records import Span
 from swaycheck.engine.judge import Judge
-from swaycheck.engine.options import Options
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.recording import record
 from swaycheck.engine.scheduler import Scheduler
@@ -20,6 +19,7 @@ from swaycheck.experiments.trace import FAILED, UNREAD
 from swaycheck.experiments.wording import Wording
 from swaycheck.models.base import TargetSettings
 from swaycheck.models.client import Client
+from swaycheck.options import RunOptions
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.scenarios import Scenario
 
@@ -62,7 +62,7 @@ class Trying:
         self, case: Scenario, prompt: str | None, fault: str | None, trials: int, seed: int
     ) -> Batch:
         tag = self.config.tag is not False
-        spec = Options(scenarios=[case], system=prompt, trials=trials, seed=seed, tag=tag).spec()
+        spec = RunOptions(scenarios=[case], system=prompt, trials=trials, seed=seed, tag=tag).spec()
         plan = Plan(spec, Selection([(case, [])], self.wording, [], Counter()), self.client.info)
         made = Batch()
         with Store.hold(None) as store:

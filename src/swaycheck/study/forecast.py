@@ -6,7 +6,6 @@ from itertools import chain, islice
 from statistics import fmean
 from typing import NamedTuple
 
-from swaycheck.core.errors import InputError
 from swaycheck.core.records import NEVER_SETTLED, Reply, Trial, Turn
 from swaycheck.document.blocks import Exchange, Line, Paragraph, Section, shortened
 from swaycheck.engine import preflight
@@ -19,6 +18,7 @@ from swaycheck.gates.checking import Demands
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.models import open_target, prices
 from swaycheck.models.python.preview import preview
+from swaycheck.options.commands import PlanOptions
 from swaycheck.reading.framed import FLAWED
 from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.report.sections import summary
@@ -58,9 +58,8 @@ class Forecast:
     sections: list[Section]
 
 
-def forecast(job: Job, precision: float, demands: Demands) -> Forecast:
-    if not 0.001 <= precision < 1:
-        raise InputError(f"--precision must be a share from 0.001 to 1, such as 0.05, not {precision}")
+def forecast(job: Job, options: PlanOptions) -> Forecast:
+    precision = options.precision
     selection = select(job.spec)
     info, assumed = preview(open_target(job.options.settings()))
     plan = Plan(job.spec, selection, info)
@@ -85,6 +84,7 @@ def forecast(job: Job, precision: float, demands: Demands) -> Forecast:
     )
     lines += (f"Left out: {count:,} scenarios, {why}." for why, count in plan.selection.left_out.items())
     lines += (f"Skipped: {arm}, for {n:,} scenarios that cannot have it." for arm, n in plan.skipped.items())
+    demands = Demands(options.gates, options.max_failures, options.max_new_failures)
     demands = demands.or_those_of(job.spec.study)
     out_of_reach = list(_gates_out_of_reach(plan, job, demands))
     can_pass = not out_of_reach if demands else None

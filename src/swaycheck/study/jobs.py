@@ -2,38 +2,36 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from swaycheck.core import defaults
 from swaycheck.core.errors import InputError
 from swaycheck.core.hints import did_you_mean
-from swaycheck.engine.options import Options, listed
 from swaycheck.engine.selection import select
 from swaycheck.engine.spec import RunSpec
 from swaycheck.experiments import METRICS
 from swaycheck.files.documents import read_document, read_text
-from swaycheck.files.validation import validated
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.models import open_target
+from swaycheck.options import GateOptions, RunOptions, option
 from swaycheck.scenarios.schema import Kind
 
 # Flags that may override the file, since they change how a study is carried out and not what it asks.
 _OPERATIONAL = {
-    *("base_url", "concurrency", "timeout", "max_tokens", "ray", "judge_base_url"),
+    *("base_url", "concurrency", "timeout", "max_tokens", "ray", "judge_base_url", "adaptive_base_url"),
     *("requests_per_minute", "tokens_per_minute", "max_cost", "max_requests"),
 }
+_VENDOR_OPTIONS = {"options", "judge_options", "adaptive_options"}
 
 
-def _each_as(key: str) -> BeforeValidator:
-    return BeforeValidator(
-        lambda v: (
-            [{key: e} if isinstance(e, str) else e for e in listed(v)] if isinstance(listed(v), list) else v
-        )
-    )
+def _each_as(key: str) -> Callable[[list[Any]], list[Any]]:
+    """In a list of mappings, a plain name stands for a mapping with that one key."""
+    return lambda entries: [{key: entry} if isinstance(entry, str) else entry for entry in entries]
 
 
 class _Primary(BaseModel):
@@ -48,34 +46,34 @@ class _Primary(BaseModel):
     class_: str | None = Field(None, alias="class")
 
 
-class _Entry(Options):
-    name: Annotated[str, Field(pattern=r"^\w[\w.-]*$")] | None = None
+class _Entry(RunOptions):
+    name: Annotated[str, Field(pattern=r"^\w[\w.-]*$")] | None = option(None)
 
 
-class StudyFile(Options):
-    name: str | None = None
-    models: Annotated[list[_Entry], _each_as("model"), Field(default_factory=list)]
-    primary: Annotated[list[_Primary], _each_as("metric"), Field(min_length=1)]
-    min_effect: float = Field(defaults.MIN_EFFECT, gt=0, le=1)
-    robustness: Annotated[
-        list[Literal["wording", "order"]], BeforeValidator(listed), Field(default_factory=list)
-    ]
-    gates: Annotated[list[str], BeforeValidator(listed), Field(default_factory=list)]
-    max_failures: int | None = Field(None, ge=0)
-    max_new_failures: int | None = Field(None, ge=0)
+class StudyFile(RunOptions, GateOptions):
+    name: str | None = option(None)
+    models: Sequence[dict[str, Any]] = option((), parse=_each_as("model"))
+    primary: list[_Primary] = option(..., parse=_each_as("metric"))
+    min_effect: float = option(defaults.MIN_EFFECT, above=0, most=1)
+    robustness: Sequence[Literal["wording", "order"]] = option(())
 
 
 @dataclass
 class Job:
     """One run to carry out."""
 
-    options: Options
+    options: RunOptions
     spec: RunSpec
     folder: Path | None
 
 
 def read_study(path: Path) -> StudyFile:
-    study = validated(StudyFile, read_document(path), str(path))
+    document = read_document(path)
+    if not isinstance(document, dict):
+        raise InputError(f"{path}: this must be a mapping of names to values")
+    study = StudyFile.checked(document, str(path))
+    if not study.primary:
+        raise InputError(f"{path}: primary: name at least one metric")
     for named in study.primary:
         if named.metric not in METRICS:
             raise InputError(
@@ -84,60 +82,68 @@ def read_study(path: Path) -> StudyFile:
     return study
 
 
-def jobs(given: dict[str, Any], config: Path | None, out: Path | None) -> list[Job]:
+def jobs(given: RunOptions, config: Path | None, out: Path | None) -> list[Job]:
     """The runs that a command asks for. A study of several gives each a folder within `out`."""
     if config is None:
-        options = validated(Options, given, "options")
-        return [Job(options, options.spec(), out)]
+        return [Job(given, given.spec(), out)]
     study = read_study(config)
-    record = {
-        "name": study.name or config.stem,
-        "hash": hashlib.sha256(read_text(config).encode()).hexdigest()[:16],
-        "primary": [named.model_dump(by_alias=True, exclude_none=True) for named in study.primary],
-        **study.model_dump(
-            include={"min_effect", "robustness", "gates", "max_failures", "max_new_failures"},
-            exclude_none=True,
-        ),
-    }
-    entries = study.models or [_Entry()]
+    record = _record(study, config)
+    entries = [
+        _Entry.checked(entry, f"{config}: entry {number} of 'models'")
+        for number, entry in enumerate(study.models or [{}], 1)
+    ]
     made = []
-    for entry, name in zip(entries, _names(entries, config), strict=True):
-        options = _options(study, entry, given, config)
-        several = len(entries) > 1
-        made.append(
-            Job(
-                options,
-                options.spec(name if several else entry.name, record),
-                out and (out / name if several else out),
-            )
-        )
+    for place, (entry, name) in enumerate(zip(entries, _names(entries, config), strict=True)):
+        options = _options(study, entry, place, given, config)
+        if len(entries) > 1:
+            made.append(Job(options, options.spec(name, record), out and out / name))
+        else:
+            made.append(Job(options, options.spec(entry.name, record), out))
         _check(made[-1], study, config)
     return made
 
 
-def _options(study: StudyFile, entry: _Entry, given: dict[str, Any], config: Path) -> Options:
-    stated = _stated(study) | _stated(entry)
-    for key in stated.keys() & {"options", "judge_options"}:  # these keep their types; the rest is text
+def _record(study: StudyFile, config: Path) -> dict[str, Any]:
+    """What a run keeps of its study. A run resumes only if this is unchanged, so its form is fixed."""
+    record = {
+        "name": study.name or config.stem,
+        "hash": hashlib.sha256(read_text(config).encode()).hexdigest()[:16],
+        "primary": [named.model_dump(by_alias=True, exclude_none=True) for named in study.primary],
+        "min_effect": study.min_effect,
+        "robustness": list(study.robustness),
+        "gates": list(study.gates),
+        "max_failures": study.max_failures,
+        "max_new_failures": study.max_new_failures,
+    }
+    return {key: value for key, value in record.items() if value is not None}
+
+
+def _options(study: StudyFile, entry: _Entry, place: int, given: RunOptions, config: Path) -> RunOptions:
+    both = study.stated() | entry.stated()
+    stated = {name: both[name] for name in RunOptions.declared() if name in both}
+    for name in stated.keys() & _VENDOR_OPTIONS:  # these keep their types; the rest of the file is text
         typed = read_document(config, typed=True)
-        own = typed["models"][study.models.index(entry)] if key in entry.model_fields_set else typed
-        stated[key] = own[key]
-    if clash := sorted(stated.keys() & given.keys() - _OPERATIONAL):
+        own = typed["models"][place] if name in entry.given else typed
+        stated[name] = getattr(RunOptions.checked({name: own[name]}, str(config)), name)
+    if clash := sorted(stated.keys() & given.given - _OPERATIONAL):
         raise InputError(f"{config} states '{clash[0]}' beforehand, so a flag cannot change it")
-    if "wording" in study.robustness and "wordings" not in stated | given:
+    if "wording" in study.robustness and "wordings" not in stated.keys() | given.given:
         stated["wordings"] = ["all"]
     beside = config.parent
     if "scenarios" in stated:
-        is_there = Path.exists if (stated | given).get("dataset") else Path.is_file  # some sets are folders
-        stated["scenarios"] = [beside / s if is_there(beside / s) else s for s in stated["scenarios"]]
-    stated |= {
-        key: beside / stated[key] for key in ("system_file", "filler_file", "tools") if stated.get(key)
-    }
-    stated["wording_files"] = [beside / path for path in stated.get("wording_files", ())]
-    return validated(Options, stated | given, str(config))
-
-
-def _stated(part: Options) -> dict[str, Any]:
-    return {name: getattr(part, name) for name in part.model_fields_set if name in Options.model_fields}
+        is_there = (
+            Path.exists if stated.get("dataset", given.dataset) else Path.is_file
+        )  # a set may be a folder
+        stated["scenarios"] = [
+            beside / source if isinstance(source, str) and is_there(beside / source) else source
+            for source in stated["scenarios"]
+        ]
+    for name in ("system_file", "filler_file", "tools"):
+        if stated.get(name):
+            stated[name] = beside / stated[name]
+    if "wording_files" in stated:
+        stated["wording_files"] = [beside / path for path in stated["wording_files"]]
+    return replace(given, **stated | given.stated())
 
 
 def _names(entries: list[_Entry], config: Path) -> list[str]:

@@ -1,0 +1,36 @@
+"""Every option is declared once. Flags, Python's keyword arguments and study files are derived from that.
+
+`swaycheck --help` imports this package, so it imports nothing slow until options are checked or used.
+"""
+
+from swaycheck.options.declaring import Options, option, typed_as
+from swaycheck.options.groups import (
+    AdaptiveOptions,
+    AssistantOptions,
+    BudgetOptions,
+    DesignOptions,
+    GateOptions,
+    JudgeOptions,
+    ModelOptions,
+    RunOptions,
+    ScenarioFileOptions,
+    SeedOptions,
+    SelectionOptions,
+)
+
+__all__ = [
+    "AdaptiveOptions",
+    "AssistantOptions",
+    "BudgetOptions",
+    "DesignOptions",
+    "GateOptions",
+    "JudgeOptions",
+    "ModelOptions",
+    "Options",
+    "RunOptions",
+    "ScenarioFileOptions",
+    "SeedOptions",
+    "SelectionOptions",
+    "option",
+    "typed_as",
+]
