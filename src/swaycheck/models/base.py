@@ -27,6 +27,7 @@ class TargetSettings:
     concurrency: int = defaults.CONCURRENCY
     ray: str | None = None  # the address of a Ray cluster, or "auto"
     tools_file: Path | None = None  # the tools that a bare model is offered
+    module_folder: Path | None = None  # where else a python/ module may be, besides the current folder
 
 
 @dataclass
@@ -42,6 +43,7 @@ class TargetInfo:
     tools: str | None = None
     safety: str | None = None
     identity: str | None = None  # what else fixes its behaviour: a revision, the hash of an endpoint file
+    code: dict[str, str] = field(default_factory=dict)  # once started, a hash of each of the user's files
     tool_names: tuple[str, ...] | None = None  # every tool that it can call, where that is known
 
 
