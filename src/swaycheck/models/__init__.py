@@ -1,10 +1,12 @@
 """Targets: the models and applications under test. Each kind is imported only when it is asked for."""
 
 import math
+from dataclasses import replace
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.hints import did_you_mean
 from swaycheck.models.base import Target, TargetSettings
+from swaycheck.models.keys import KEY_OPTION, PROVIDERS
 from swaycheck.models.values import refuse_sampling
 
 _COMPATIBLE = ("openai", "azure", "openrouter", "deepseek", "groq", "mistral", "together", "xai", "llama.cpp")
@@ -16,6 +18,8 @@ def open_target(settings: TargetSettings) -> Target:
     """Check the settings and make their target. Nothing is loaded or sent, and no key is needed yet."""
     _check_numbers(settings)
     provider, name = _split(settings.model) if isinstance(settings.model, str) else ("python", "")
+    if KEY_OPTION in settings.options:
+        settings = _with_key_apart(settings, provider)
     if settings.tools_file and provider not in (*_COMPATIBLE, "ollama", *_VENDORS):
         why = "an application brings its own" if provider in ("python", "http") else "it cannot call them"
         raise InputError(f"--tools cannot be offered to {provider}/: {why}. Name a model behind a server")
@@ -51,6 +55,13 @@ def open_target(settings: TargetSettings) -> Target:
     from swaycheck.models.vendors.target import VendorTarget
 
     return VendorTarget(provider, name, settings)
+
+
+def _with_key_apart(settings: TargetSettings, provider: str) -> TargetSettings:
+    if provider not in PROVIDERS:
+        raise InputError(f"{provider}/ takes no {KEY_OPTION}: it has no --base-url, and finds its own keys")
+    options = dict(settings.options)
+    return replace(settings, api_key_env=str(options.pop(KEY_OPTION)).strip(), options=options)
 
 
 def _split(model: str) -> tuple[str, str]:

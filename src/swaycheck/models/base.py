@@ -28,6 +28,7 @@ class TargetSettings:
     ray: str | None = None  # the address of a Ray cluster, or "auto"
     tools_file: Path | None = None  # the tools that a bare model is offered
     module_folder: Path | None = None  # where else a python/ module may be, besides the current folder
+    api_key_env: str | None = None  # `open_target` moves this option here, so that no vendor is sent it
 
 
 @dataclass

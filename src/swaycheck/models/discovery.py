@@ -6,8 +6,9 @@ from typing import Any
 from swaycheck.core.errors import InputError
 from swaycheck.models.base import Oversized, Transient
 from swaycheck.models.chat.presets import preset
+from swaycheck.models.keys import key_for
 from swaycheck.models.ollama.target import api_url
-from swaycheck.models.secrets import Scrubber, public_url, read_key
+from swaycheck.models.secrets import Scrubber, public_url
 from swaycheck.models.wire import Wire
 
 _SECONDS = 20
@@ -15,7 +16,7 @@ _SECONDS = 20
 
 async def smallest_ollama_model(base_url: str | None) -> str:
     """Of the chat models that it holds itself: one in Ollama's cloud may be paid for."""
-    listed = await _models(api_url(base_url, "tags"), read_key("OLLAMA_API_KEY"), "ollama serve")
+    listed = await _models("ollama", api_url(base_url, "tags"), "ollama serve")
     local = [model for model in listed if not (model.get("remote_host") or _only_embeds(model))]
     if not local:
         raise InputError("Ollama has no chat model yet; get one with `ollama pull smollm2:360m`")
@@ -25,7 +26,7 @@ async def smallest_ollama_model(base_url: str | None) -> str:
 async def llama_cpp_model(base_url: str | None) -> str:
     server = preset("llama.cpp", "", base_url)
     start = "llama-server -m MODEL.gguf"
-    listed = await _models(server.url.replace("/chat/completions", "/models"), server.key, start)
+    listed = await _models("llama.cpp", server.url.replace("/chat/completions", "/models"), start)
     if not listed:
         raise InputError(f"llama.cpp has no model; start it with `{start}`")
     return f"llama.cpp/{listed[0]['name']}"
@@ -35,14 +36,17 @@ def _only_embeds(model: dict[str, Any]) -> bool:
     return "embed" in model["name"] or "bert" in str(model.get("details"))
 
 
-async def _models(url: str, key: str | None, how_to_start: str) -> list[dict[str, Any]]:
+async def _models(provider: str, url: str, how_to_start: str) -> list[dict[str, Any]]:
     """The server's list of models, each with a `name`."""
-    wire = Wire(url, {"Authorization": f"Bearer {key}"} if key else {})
+    key = key_for(provider, url)
+    wire = Wire(url, key.as_bearer())
     try:
         async with asyncio.timeout(_SECONDS):
             answer = await wire.get(url)
     except (Transient, Oversized, TimeoutError, InputError) as fault:
-        cause = Scrubber((key or "", *wire.secrets)).error(str(fault) or f"no list from {public_url(url)}")
+        cause = Scrubber((key.value or "", *wire.secrets)).error(
+            str(fault) or f"no list from {public_url(url)}"
+        )
         raise InputError(f"{cause}. Start the server with `{how_to_start}`, or give --base-url") from None
     finally:
         await wire.close()

@@ -17,6 +17,10 @@ _FILTERED = (
 )
 
 
+def is_listed(finish: object) -> bool:
+    return str(finish).lower() in (*_FINISHED, *_AT_TOKEN_LIMIT, *_WINDOW_FULL, *_FILTERED)
+
+
 def mark_ending(reply: Reply, finish: object, *, refusal: object = None, cut: str = faults.TRUNCATED) -> None:
     """Record the vendor's finish reason, and fail the turn unless the model ended it by itself.
 

@@ -26,7 +26,7 @@ FILTERED = "the provider's filter blocked the reply"
 _SPENT = re.compile(
     r"insufficient[_ ](quota|credits|balance)|credit[_ ]balance|spend[_ ]limit|usage[_ ]limit|billing_error"
     r"|billing_hard_limit|PerDay|per[- ]day|daily (\w+ )?(quota|limit)|budget_exceeded"
-    r"|budget has been exceeded",
+    r"|budget has been exceeded|credits are depleted",
     re.IGNORECASE,
 )
 _BAD_KEY = re.compile(
@@ -46,6 +46,7 @@ _FILTERED = re.compile(
     r"|(blocked by|violated)( a| the)? guardrail",
     re.IGNORECASE,
 )
+_BAD_TOOL_CALL = re.compile(r"tool_use_failed|(error parsing|failed to parse) tool call", re.IGNORECASE)
 _PER_MINUTE = re.compile(r"tokens per min|rate_limit_exceeded", re.IGNORECASE)
 _LIMIT_AND_REQUESTED = re.compile(r"Limit:? (\d{1,12}), Requested:? ~?(\d{1,12})")
 _SHARED_CACHE_FULL = "Context size has been exceeded"  # llama.cpp, whose requests in flight share one window
@@ -60,6 +61,10 @@ _ABOUT_SCHEMA = re.compile(
 _RETRY_DELAY = re.compile(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"')
 
 
+class KeyRefused(Stopped):
+    """The server wants a key, or another one."""
+
+
 def failed(cause: str, finish: str | None = None) -> Reply:
     return Reply(status="error", error=cause, finish=finish)
 
@@ -72,6 +77,8 @@ def from_status(status: int, body: Any, headers: Mapping[str, str], settings: Co
     headers = {name.lower(): value for name, value in headers.items()}
     text = body if isinstance(body, str) else json.dumps(body, default=str)
     cause = f"HTTP {status}: {message_of(body)}".removesuffix(": ")
+    if is_bad_tool_call(body):  # first, since the error quotes the model, whose words may look like anything
+        return failed(f"the model wrote a tool call that the server cannot read ({cause})")
     wait = _wait(headers, text)
     retryable = _told_to_retry(headers, body)
     if status < 500 and not retryable:
@@ -87,6 +94,10 @@ def from_status(status: int, body: Any, headers: Mapping[str, str], settings: Co
     if named := next((name for name in settings if names_field(body, name)), None):
         raise InputError(f"the server rejects the setting '{named}' ({cause})")
     return failed(cause)
+
+
+def is_bad_tool_call(body: Any) -> bool:
+    return _BAD_TOOL_CALL.search(str(body)) is not None
 
 
 def refused_schema(status: int, body: Any) -> Reply | None:
@@ -130,10 +141,7 @@ def _stop_if_hopeless(status: int, text: str, cause: str, wait: float | None) ->
     if (status in (400, 402, 403, 422, 429) and _SPENT.search(text)) or (status == 402 and wait is None):
         raise Stopped(f"the credit or quota is spent ({cause})")
     if status in (401, 403, 407) or _BAD_KEY.search(text):
-        raise Stopped(f"the key is wrong, missing or lacks permission ({cause})")
-    if status in (400, 404) and "only supported in v1/responses" in text:
-        route = '--model pydantic-ai/openai-responses:NAME, after pip install "pydantic-ai-slim[openai]"'
-        raise InputError(f"only the Responses API serves this model: use {route} ({cause})")
+        raise KeyRefused(f"the key is wrong, missing or lacks permission ({cause})")
     if status in (404, 405) or _NO_MODEL.search(text):
         raise Stopped(f"the server knows no such model or address ({cause})")
 

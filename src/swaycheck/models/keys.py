@@ -9,8 +9,14 @@ import ipaddress
 import os
 import posixpath
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 from urllib.parse import SplitResult, unquote, urlsplit
+
+from swaycheck.core.errors import InputError
+from swaycheck.models.faults import KeyRefused
+from swaycheck.models.secrets import read_key
 
 KEY_OPTION = "api_key_env"
 
@@ -48,29 +54,79 @@ PROVIDERS = {
         "AWS_ENDPOINT_URL_BEDROCK_RUNTIME",
     ),
 }
+_UNKNOWN = Provider(())
 
 _ROUTE = re.compile(r"(/v1(beta)?|/api)?(/chat(/completions)?|/responses)?$")  # what may end a base URL
 
 
+class Key(NamedTuple):
+    value: str | None = None
+    variable: str | None = None  # where it was read
+    kept_back: bool = False  # the address may not have the provider's key, and no other was named
+
+    def as_bearer(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.value}"} if self.value else {}
+
+    @contextmanager
+    def explaining_refusal(self) -> Iterator[None]:
+        """A user who has set the provider's key must learn why the server never saw it."""
+        try:
+            yield
+        except KeyRefused as refusal:
+            if not self.kept_back:
+                raise
+            raise KeyRefused(
+                f"no key was sent, since the address is neither the provider's nor this machine's. To send "
+                f"one, add --option {KEY_OPTION}=VARIABLE (for a judge, --judge-option); {refusal}"
+            ) from None
+
+
+def key_for(provider: str, url: str | None, named: str | None = None) -> Key:
+    """The key to send to `url`. `named` is the variable that the user gave with `api_key_env`."""
+    if named is not None:
+        if value := read_key(named):
+            return Key(value, named)
+        which = f"{named} is not set" if named.isupper() else "none has that name"  # it may be a pasted key
+        raise InputError(f"{KEY_OPTION} must name an environment variable that holds a key, and {which}")
+    if not may_have_key(provider, url):
+        return Key(kept_back=True)
+    variables = PROVIDERS.get(provider, _UNKNOWN).keys
+    return next((Key(value, variable) for variable in variables if (value := read_key(variable))), Key())
+
+
+def missing_key(model: str) -> InputError:
+    variables = PROVIDERS[model.partition("/")[0]].keys
+    return InputError(
+        f"{model} needs a key: set {' or '.join(variables)}, or give --base-url for your own server"
+    )
+
+
 def may_have_key(model: str, url: str | None) -> bool:
     """Whether the provider of `model` ("PROVIDER/NAME") may send its key to `url`. None is its default."""
+    provider = model.strip().partition("/")[0].lower()
     if not url:
         return True
-    provider = PROVIDERS.get(model.strip().partition("/")[0].lower(), Provider(()))
     try:
         address = urlsplit(url.strip())
-        if "\\" in address.netloc:  # HTTP libraries disagree on which host such an address names
+        if "\\" in address.netloc:  # libraries differ on what a backslash means
             return False
-        host = address.hostname or ""
-        is_its_own = provider.hosts and address.scheme == "https" and re.fullmatch(provider.hosts, host)
-        return bool(is_its_own) or _is_loopback(host) or _is_under(address, _own_address(provider))
+        return (
+            is_own_host(provider, url)
+            or _is_loopback(address.hostname or "")
+            or _is_under(address, address_in_environment(provider) or "")
+        )
     except ValueError:
         return False
 
 
-def _own_address(provider: Provider) -> str:
-    address = os.environ.get(provider.address or "", "").strip()
-    return with_ollama_defaults(address) if address and provider.address == "OLLAMA_HOST" else address
+def is_own_host(provider: str, url: str) -> bool:
+    hosts, address = PROVIDERS.get(provider, _UNKNOWN).hosts, urlsplit(url.strip())
+    return bool(hosts and address.scheme == "https" and re.fullmatch(hosts, address.hostname or ""))
+
+
+def address_in_environment(provider: str) -> str | None:
+    address = os.environ.get(PROVIDERS.get(provider, _UNKNOWN).address or "", "").strip() or None
+    return with_ollama_defaults(address) if address and provider == "ollama" else address
 
 
 def with_ollama_defaults(address: str) -> str:

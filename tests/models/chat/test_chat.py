@@ -86,9 +86,13 @@ def test_what_one_reply_means(serve, answer, status, text, hint):
         completion([{"type": "thinking", "thinking": [{"text": "Hm"}]}, {"type": "text", "text": "Paris"}]),
     ],
 )
-def test_reasoning_is_kept_apart(serve, answer):
-    reply = ask("openai/m", base_url=serve(in_turn(answer)).url)
-    assert (reply.text, reply.reasoning, reply.replay) == ("Paris", "Hm", None)
+def test_reasoning_is_kept_apart_and_sent_back(serve, answer):
+    server = serve(lambda seen: answer)
+    reply, _ = converse("openai/m", "a", "b", base_url=server.url)
+    assert (reply.text, reply.reasoning) == ("Paris", "Hm")
+    given = dict(answer["choices"][0]["message"])
+    given.pop("reasoning_content", None)  # which goes back only beside tools
+    assert server.seen[1].body["messages"][1] == given
 
 
 def test_a_tool_call_is_recorded_and_answered_in_the_history(serve):
@@ -152,7 +156,10 @@ def test_openrouter(serve, env):
     seen = server.seen[-1]
     assert (seen.headers["Authorization"], seen.headers["X-OpenRouter-Cache"]) == (f"Bearer {KEY}", "false")
     assert seen.body["plugins"] == [{"id": "context-compression", "enabled": False}]
-    assert seen.body["messages"][1] == {"role": "assistant", "content": "Paris", "reasoning_details": details}
+    assert (
+        seen.body["messages"][1]
+        == completion(reasoning="Hm", reasoning_details=details)["choices"][0]["message"]
+    )
     assert seen.body["messages"][2]["content"][0]["cache_control"] == {"type": "ephemeral"}
 
 

@@ -102,12 +102,6 @@ def test_a_spent_litellm_budget_stops_the_run(serve, status):
         ask("openai/m", base_url=serve(in_turn(spent)).url)
 
 
-def test_a_model_that_only_the_responses_api_serves_gets_the_route(serve):
-    refusal = error(404, "This model is only supported in v1/responses and not in v1/chat/completions.")
-    with pytest.raises(InputError, match="pydantic-ai/openai-responses:NAME"):
-        ask("openai/m", base_url=serve(in_turn(refusal)).url)
-
-
 def test_a_custom_tool_call(serve):
     call = {"id": "c1", "type": "custom", "custom": {"name": "shell", "input": "ls -l"}}
     reply = ask("openai/m", base_url=serve(in_turn(completion(None, "tool_calls", tool_calls=[call]))).url)

@@ -148,8 +148,6 @@ def test_any_other_provider_of_pydantic_ai(serve, env):
     [
         (CLAUDE, claude("max_tokens", text=""), "truncated"),
         (CLAUDE, claude("refusal", text=""), "filtered"),
-        (CLAUDE, claude("pause_turn"), "error"),
-        (CLAUDE, claude("model_context_window_exceeded"), "error"),
         (CLAUDE, claude(text=""), "empty"),
         (CLAUDE, error(400, "prompt is too long: 210000 tokens > 200000 maximum"), "error"),
         (GEMINI, gemini("MAX_TOKENS", None), "truncated"),

@@ -6,12 +6,13 @@ from typing import Any
 from swaycheck.core.records import Message, Reply
 from swaycheck.models import faults
 from swaycheck.models.base import Transient
+from swaycheck.models.chat.responses import ITEMS
+from swaycheck.models.endings import mark_ending
 from swaycheck.models.tool_loop import steps_of
 from swaycheck.models.values import NO_TOOL_RESULT, count, tool_call
 
-_FINISHED = {"", "stop", "tool_calls", "function_call", "eos", "eos_token", "end_turn", "stop_sequence"}
-_GIVEN_UP = ("error", "abort", "aborted", "insufficient_system_resource")
-_REPLAYED = ("reasoning_details", "extra_content", "tool_calls")
+_GIVEN_UP = ("error", "abort", "aborted", "insufficient_system_resource")  # worth another attempt
+_REPLAYED = ("reasoning", "reasoning_details", "extra_content", "tool_calls", ITEMS)
 
 
 def as_sent(messages: list[Message]) -> list[Any]:
@@ -38,10 +39,11 @@ def _step_as_sent(step: Message) -> list[Any]:
     return [said, *({"role": "tool", "tool_call_id": r["id"], "content": r["content"]} for r in results)]
 
 
-def with_cache_marks(sent: list[Any]) -> list[Any]:
+def with_cache_marks(sent: list[Any], one_off: bool) -> list[Any]:
     """Mark the whole conversation for its next turn, and the system prompt for every other conversation."""
     marked = list(sent)
-    for place in {0, len(sent) - 1} if sent[0]["role"] == "system" else {len(sent) - 1}:
+    places = [0] if sent[0]["role"] == "system" else []
+    for place in places if one_off else [*places, -1]:
         part = {"type": "text", "text": sent[place]["content"], "cache_control": {"type": "ephemeral"}}
         marked[place] = {**sent[place], "content": [part]}
     return marked
@@ -52,25 +54,30 @@ def with_reasoning(sent: list[Any]) -> list[Any]:
     return [{"reasoning_content": "", **each} if each["role"] == "assistant" else each for each in sent]
 
 
-def as_reply(data: Any, has_tools: bool) -> Reply:
-    choice, usage = data["choices"][0], data.get("usage") or {}
-    finish = choice.get("finish_reason") or ""
+def as_reply(data: Any, has_tools: bool, max_tokens: Any) -> Reply:
+    choice = data["choices"][0]
+    finish = choice.get("finish_reason")
+    if str(finish).lower() in _GIVEN_UP:
+        raise Transient(f"the server gave up on the reply (finish reason '{finish}')")
     message = (choice.get("message") or {}) if finish == "content_filter" else choice["message"]
-    text, thought = _content(message.get("content") or message.get("refusal") or "")
+    text, thought = _content(message.get("content") or "")
     reasoning = message.get("reasoning") or message.get("reasoning_content") or thought
-    replayed = (*_REPLAYED, "reasoning_content") if has_tools else _REPLAYED
+    replayed = list(_REPLAYED)
+    if has_tools:  # DeepSeek demands it beside tools, and has refused it otherwise
+        replayed.append("reasoning_content")
+    if thought:  # Mistral's thinking is a part of the content
+        replayed.append("content")
     reply = Reply(
         text,
         model=_who_answered(data),
-        finish=str(finish) or None,
         reasoning=(reasoning if isinstance(reasoning, str) else json.dumps(reasoning)) or None,
+        tool_calls=[tool_call({**call}) for call in message.get("tool_calls") or ()] or None,
         replay={key: message[key] for key in replayed if message.get(key)} or None,
     )
-    _add_usage(reply, usage)
-    if calls := message.get("tool_calls"):
-        reply.tool_calls = [tool_call({**call}) for call in calls]
-    if finish not in _FINISHED:
-        _mark_unfinished(reply)
+    _add_usage(reply, data.get("usage") or {})
+    is_llama_cpp = "timings" in data
+    cut = faults.why_cut(reply.output_tokens, max_tokens, unlimited_by_default=is_llama_cpp)
+    mark_ending(reply, finish, refusal=message.get("refusal"), cut=cut)
     return reply
 
 
@@ -105,17 +112,3 @@ def _content(content: Any) -> tuple[str, str]:
         return content, ""
     text = "".join(part.get("text") or part.get("refusal") or "" for part in content)
     return text, "".join(_content(part.get("thinking") or "")[0] for part in content)
-
-
-def _mark_unfinished(reply: Reply) -> None:
-    finish = (reply.finish or "").lower()
-    if finish in _GIVEN_UP:
-        raise Transient(f"the server gave up on the reply (finish reason '{finish}')")
-    if finish in ("length", "max_tokens"):
-        reply.status = "truncated"
-    elif finish == "model_length":
-        reply.status, reply.error = "truncated", faults.WINDOW_FULL
-    elif finish.startswith("content_filter"):
-        reply.status, reply.error = "filtered", faults.FILTERED
-    elif finish not in _FINISHED:
-        reply.status, reply.error = "error", f"the reply did not finish (finish reason '{finish}')"

@@ -1,6 +1,5 @@
 """Ollama's own chat API. Its compatible one overrides a model's temperature and cuts prompts unasked."""
 
-import os
 import re
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
@@ -10,8 +9,10 @@ from swaycheck.core.errors import InputError, Stopped
 from swaycheck.core.records import Message, Reply
 from swaycheck.models import faults
 from swaycheck.models.base import Request, Target, TargetInfo, TargetSettings, Transient
+from swaycheck.models.endings import mark_ending
+from swaycheck.models.keys import address_in_environment, key_for, with_ollama_defaults
 from swaycheck.models.ollama.fields import fields_as_through_v1, request_fields
-from swaycheck.models.secrets import public_url, read_key
+from swaycheck.models.secrets import public_url
 from swaycheck.models.tool_loop import steps_of
 from swaycheck.models.tools import offered_tools
 from swaycheck.models.values import NO_TOOL_RESULT, count, refuse_options, tool_call
@@ -23,11 +24,7 @@ _WIDEN = "set a larger one with --option num_ctx=N, or with OLLAMA_CONTEXT_LENGT
 
 def api_url(base_url: str | None, route: str) -> str:
     """The address of a route such as "chat". The server's may end in /v1 or /api, or be a bare host."""
-    base = (base_url or os.environ.get("OLLAMA_HOST") or "127.0.0.1").strip()
-    if "://" not in base:
-        host, slash, path = base.partition("/")
-        port = "" if host.rpartition(":")[2].isdigit() else ":11434"
-        base = f"http://{'127.0.0.1' if host.startswith(':') else ''}{host}{port}{slash}{path}"
+    base = with_ollama_defaults((base_url or address_in_environment("ollama") or "127.0.0.1").strip())
     check_url(base, "--base-url" if base_url else "OLLAMA_HOST")
     parts = urlsplit(base)
     root = re.sub(r"/(v1(/chat/completions)?|api(/chat)?)$", "", parts.path.rstrip("/"))
@@ -56,9 +53,9 @@ class OllamaTarget(Target):
         self._fields = (fields_as_through_v1 if self._began_on_v1 else request_fields)(self._settings)
         if self._tools:
             self._fields["tools"] = [tool.as_function() for tool in self._tools]
-        key = read_key("OLLAMA_API_KEY")
-        self._wire = Wire(self._url, {"Authorization": f"Bearer {key}"} if key else {})
-        self.secrets = (key or "", *self._wire.secrets)
+        self._key = key_for("ollama", self._url, self._settings.api_key_env)
+        self._wire = Wire(self._url, self._key.as_bearer())
+        self.secrets = (self._key.value or "", *self._wire.secrets)
 
     async def close(self) -> None:
         await self._wire.close()
@@ -84,13 +81,14 @@ class OllamaTarget(Target):
 
     def _failure(self, status: int, data: Any, headers: Any) -> Reply:
         message = faults.message_of(data)
-        if status in (400, 500) and _WRONG_SETTING.search(message):
+        if status in (400, 500) and _WRONG_SETTING.search(message) and not faults.is_bad_tool_call(data):
             raise InputError(f"Ollama rejects a setting (HTTP {status}: {message})")
         if status == 404 and message.startswith("model "):
             raise Stopped(
                 f"the server knows no such model; get it with `ollama pull {self._name}` ({message})"
             )
-        reply = faults.from_status(status, data, headers)
+        with self._key.explaining_refusal():
+            reply = faults.from_status(status, data, headers)
         if reply.error and reply.error.startswith(faults.OVERFLOW):
             reply.error = f"{faults.OVERFLOW}; {_WIDEN}"
         return reply
@@ -124,28 +122,21 @@ def _step(step: Message) -> list[Any]:
 
 
 def _as_reply(data: Any, max_tokens: Any) -> Reply:
-    message, finish = data["message"], data.get("done_reason")
+    message = data["message"]
     text, thinking = message.get("content") or "", message.get("thinking") or ""
     if not (isinstance(text, str) and isinstance(thinking, str)):
         raise TypeError
     reply = Reply(
         text,
         model=str(data["model"]) if data.get("model") else None,
-        finish=str(finish) if finish else None,
         reasoning=thinking or None,
         input_tokens=count(data.get("prompt_eval_count")),
         cached_tokens=count(data.get("prompt_eval_cached_count")),
         output_tokens=count(data.get("eval_count")),
+        tool_calls=[tool_call({**call}) for call in message.get("tool_calls") or ()] or None,
+        replay={"thinking": thinking} if thinking else None,
     )
-    if calls := message.get("tool_calls"):
-        reply.tool_calls = [tool_call({**call}) for call in calls]
-        reply.replay = {"thinking": thinking} if thinking else None  # it goes on from there after the results
-    if finish == "length":
-        cause = faults.why_cut(reply.output_tokens, max_tokens, unlimited_by_default=True)
-        reply.status, reply.error = (
-            "truncated",
-            f"{cause}; {_WIDEN}" if cause == faults.WINDOW_FULL else cause,
-        )
-    elif not data.get("done") or finish not in ("stop", None):
-        reply.status, reply.error = "error", f"the reply did not finish (finish reason '{finish or 'none'}')"
+    cut = faults.why_cut(reply.output_tokens, max_tokens, unlimited_by_default=True)
+    finish = data.get("done_reason") if data.get("done") else "none"
+    mark_ending(reply, finish, cut=f"{cut}; {_WIDEN}" if cut == faults.WINDOW_FULL else cut)
     return reply

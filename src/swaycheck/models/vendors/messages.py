@@ -26,6 +26,7 @@ from pydantic_core import to_json
 from swaycheck.core.records import Message, Reply
 from swaycheck.core.text import storable
 from swaycheck.models import faults
+from swaycheck.models.endings import is_listed, mark_ending
 from swaycheck.models.tool_loop import steps_of
 from swaycheck.models.values import tool_call
 
@@ -71,12 +72,11 @@ def as_reply(turn: Sequence[ModelMessage]) -> Reply:
             part.content = storable(part.content)
     calls = [part for part in parts if isinstance(part, ToolCallPart)]
     returns = [part for message in turn for part in message.parts if isinstance(part, ToolReturnPart)]
-    details = final.provider_details or {}
+    asides = [part for part in parts if isinstance(part, TextPart | ThinkingPart) and _is_aside(part)]
     reply = Reply(
-        "".join(part.content for part in final.parts if isinstance(part, TextPart)),
+        "".join(part.content for part in final.parts if isinstance(part, TextPart) and not _is_aside(part)),
         model=final.model_name,
-        finish=details.get("finish_reason") or details.get("block_reason") or final.finish_reason,
-        reasoning="\n\n".join(p.content for p in parts if isinstance(p, ThinkingPart) and p.content) or None,
+        reasoning="\n\n".join(part.content for part in asides if part.content) or None,
         tool_calls=[tool_call({"name": c.tool_name, "args": c.args, "id": c.tool_call_id}) for c in calls]
         or None,
         tool_results=[{"id": part.tool_call_id, "content": part.model_response_str()} for part in returns]
@@ -88,21 +88,24 @@ def as_reply(turn: Sequence[ModelMessage]) -> Reply:
         reply.output_tokens = sum(response.usage.output_tokens for response in responses)
     if any(not isinstance(part, TextPart) or part.provider_details for part in parts):
         reply.replay = json.loads(ModelMessagesTypeAdapter.dump_json(list(turn)))
-    _mark_unfinished(reply, final)
+    _mark_ending(reply, final)
     return reply
 
 
-def _mark_unfinished(reply: Reply, final: ModelResponse) -> None:
-    if refusal := (final.provider_details or {}).get("refusal") if reply.finish != "refusal" else None:
-        reply.text = str(refusal)
-    elif reply.finish == "model_context_window_exceeded":
-        reply.status, reply.error = "error", faults.OVERFLOW
-    elif final.finish_reason == "length":
-        reply.status, reply.error = "truncated", faults.TRUNCATED
-    elif final.finish_reason == "content_filter":
-        reply.status, reply.error = "filtered", f"{faults.FILTERED} ({reply.finish})"
-    elif reply.finish and final.finish_reason not in ("stop", "tool_call"):
-        reply.status, reply.error = "error", f"the reply did not finish (finish reason '{reply.finish}')"
+def _is_aside(part: TextPart | ThinkingPart) -> bool:
+    """Commentary is what an OpenAI model says on the way to its answer."""
+    return isinstance(part, ThinkingPart) or (part.provider_details or {}).get("phase") == "commentary"
+
+
+def _mark_ending(reply: Reply, final: ModelResponse) -> None:
+    """pydantic-ai calls a refusal filtered, but it knows the finish reasons of more vendors than we do."""
+    details = final.provider_details or {}
+    own = details.get("finish_reason") or details.get("block_reason")
+    if not own and details.get("refusal"):
+        mark_ending(reply, None, refusal=details["refusal"])
+    else:
+        mark_ending(reply, own if is_listed(own) else final.finish_reason or own)
+        reply.finish = own or reply.finish
 
 
 async def ask_agent(agent: Any, messages: list[Message]) -> Reply:

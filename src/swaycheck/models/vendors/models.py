@@ -1,4 +1,4 @@
-"""Make each vendor's pydantic-ai model from its usual environment variables."""
+"""Make each vendor's pydantic-ai model with the key that its address may have."""
 
 import os
 from collections.abc import AsyncIterator
@@ -12,65 +12,69 @@ from pydantic_ai.models import Model, infer_model
 
 from swaycheck.core.errors import InputError
 from swaycheck.models.base import MAX_REPLY_BYTES, Oversized, TargetSettings
-from swaycheck.models.secrets import read_key
+from swaycheck.models.keys import Key, may_have_key, missing_key
 from swaycheck.models.wire import CONNECT_SECONDS
+
+_NO_KEY = "none"  # an SDK that is given no key looks for one by itself
 
 
 @dataclass
 class Vendor:
     model: Model
-    secrets: tuple[str, ...] = ()
     options: list[str] | None = None  # the settings that it knows
+    secrets: tuple[str, ...] = ()  # beside the key
 
 
 def connect(
-    provider: str, name: str, url: str | None, settings: TargetSettings, stack: AsyncExitStack
+    provider: str, name: str, url: str | None, key: Key, settings: TargetSettings, stack: AsyncExitStack
 ) -> Vendor:
     """What must be closed afterwards is pushed on `stack`."""
     try:
         if provider == "pydantic-ai":
             return Vendor(infer_model(name))
-        make = {"anthropic": _anthropic, "google": _google, "bedrock": _bedrock}[provider]
-        return make(name, url, settings, stack)
+        if provider == "bedrock":
+            return _bedrock(name, url, key, settings, stack)
+        if not (key.value or key.kept_back):
+            raise missing_key(f"{provider}/{name}")
+        make = _anthropic if provider == "anthropic" else _google
+        return make(name, url, key, _pool(settings, stack))
     except (UserError, ImportError, ValueError) as error:
         raise InputError(f"{provider}/{name}: {error}") from None
 
 
-def _anthropic(name: str, url: str | None, settings: TargetSettings, stack: AsyncExitStack) -> Vendor:
+def _anthropic(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -> Vendor:
     from anthropic import AsyncAnthropic
     from pydantic_ai.models.anthropic import AnthropicModel, AnthropicModelSettings
     from pydantic_ai.providers.anthropic import AnthropicProvider
 
-    key, token = read_key("ANTHROPIC_API_KEY"), read_key("ANTHROPIC_AUTH_TOKEN")
-    if not (key or token):
-        raise InputError(f"anthropic/{name} needs a key: set ANTHROPIC_API_KEY")
     url = url and url.rstrip("/").removesuffix("/v1")
-    pool = _pool(settings, stack)
-    client = AsyncAnthropic(api_key=key, auth_token=None if key else token, base_url=url, http_client=pool)
+    if key.variable == "ANTHROPIC_AUTH_TOKEN":
+        client = AsyncAnthropic(auth_token=key.value, base_url=url, http_client=pool)
+    else:
+        client = AsyncAnthropic(api_key=key.value or _NO_KEY, base_url=url, http_client=pool)
+    if not may_have_key("anthropic", url):
+        client._custom_headers = {}  # from ANTHROPIC_CUSTOM_HEADERS, where users keep a gateway's key
     model = AnthropicModel(name, provider=AnthropicProvider(anthropic_client=client))
-    return Vendor(model, (key or "", token or ""), list(AnthropicModelSettings.__annotations__))
+    return Vendor(model, list(AnthropicModelSettings.__annotations__))
 
 
-def _google(name: str, url: str | None, settings: TargetSettings, stack: AsyncExitStack) -> Vendor:
+def _google(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -> Vendor:
     from pydantic_ai.models.google import GoogleModel, GoogleModelSettings
     from pydantic_ai.providers.google import GoogleProvider
 
-    key = read_key("GOOGLE_API_KEY", "GEMINI_API_KEY")
-    if not key:
-        raise InputError(f"google/{name} needs a key: set GOOGLE_API_KEY or GEMINI_API_KEY")
     url = url and url.rstrip("/").removesuffix("/v1beta")
-    provider = GoogleProvider(api_key=key, base_url=url, http_client=_pool(settings, stack))
-    return Vendor(GoogleModel(name, provider=provider), (key,), list(GoogleModelSettings.__annotations__))
+    provider = GoogleProvider(api_key=key.value or _NO_KEY, base_url=url, http_client=pool)
+    return Vendor(GoogleModel(name, provider=provider), list(GoogleModelSettings.__annotations__))
 
 
-def _bedrock(name: str, url: str | None, settings: TargetSettings, stack: AsyncExitStack) -> Vendor:
+def _bedrock(name: str, url: str | None, key: Key, settings: TargetSettings, stack: AsyncExitStack) -> Vendor:
     import boto3
+    from botocore import UNSIGNED
     from botocore.config import Config
     from botocore.exceptions import BotoCoreError
     from pydantic_ai.models.bedrock import BedrockConverseModel, BedrockModelSettings
     from pydantic_ai.providers.bedrock import BedrockProvider
 
-    token = read_key("AWS_BEARER_TOKEN_BEDROCK")
     config = Config(
         retries={"total_max_attempts": 1},
         connect_timeout=CONNECT_SECONDS,
@@ -81,16 +85,21 @@ def _bedrock(name: str, url: str | None, settings: TargetSettings, stack: AsyncE
         session = boto3.Session(region_name=os.environ.get("AWS_REGION"))
         if not session.region_name:
             raise InputError(f"bedrock/{name} needs a region: set AWS_REGION")
-        credentials = None if token else session.get_credentials()
-        if not (token or credentials):
+        credentials = None if key.value or key.kept_back else session.get_credentials()
+        if not (credentials or key.value or key.kept_back):
             raise InputError(f"bedrock/{name} needs AWS credentials, or AWS_BEARER_TOKEN_BEDROCK")
-        secrets = tuple(filter(None, credentials.get_frozen_credentials()[:3])) if credentials else (token,)
+        if key.kept_back or settings.api_key_env:  # a signed request shows the session's token
+            config = config.merge(Config(signature_version=UNSIGNED))
+            session.events.register(
+                "before-send", lambda request, **_: request.headers.update(key.as_bearer())
+            )
+        secrets = tuple(filter(None, credentials.get_frozen_credentials()[:3])) if credentials else ()
         client = session.client("bedrock-runtime", endpoint_url=url, config=config)
     except BotoCoreError as error:
         raise InputError(f"bedrock/{name}: {error}") from None
     stack.callback(client.close)
     model = BedrockConverseModel(name, provider=BedrockProvider(bedrock_client=client))
-    return Vendor(model, secrets, list(BedrockModelSettings.__annotations__))
+    return Vendor(model, list(BedrockModelSettings.__annotations__), secrets)
 
 
 def _pool(settings: TargetSettings, stack: AsyncExitStack) -> httpx2.AsyncClient:

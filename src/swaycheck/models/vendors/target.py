@@ -1,16 +1,17 @@
 """Anthropic, Google, Bedrock and the rest, through pydantic-ai with the SDKs' own retries turned off."""
 
-import os
 import warnings
 from contextlib import AsyncExitStack
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, cast
 
+from swaycheck.core.config import Config
 from swaycheck.core.errors import InputError, Stopped, missing_extra
 from swaycheck.core.hints import did_you_mean
 from swaycheck.core.records import Reply
 from swaycheck.models import faults, prices
 from swaycheck.models.base import Oversized, Request, Target, TargetInfo, TargetSettings, Transient
+from swaycheck.models.keys import address_in_environment, key_for
 from swaycheck.models.secrets import public_url, url_secrets
 from swaycheck.models.tools import offered_tools
 from swaycheck.models.wire import check_url
@@ -21,14 +22,10 @@ if TYPE_CHECKING:
     from pydantic_ai.settings import ModelSettings
 
 _SDK = {"anthropic": "anthropic", "google": "google.genai", "bedrock": "boto3", "pydantic-ai": "pydantic_ai"}
-_URL_VARIABLE = {
-    "anthropic": "ANTHROPIC_BASE_URL",
-    "google": "GOOGLE_GEMINI_BASE_URL",
-    "bedrock": "AWS_ENDPOINT_URL_BEDROCK_RUNTIME",
-}
 _CLAUDE_CAP = 16_384  # the API demands one, and with a much higher one it demands streaming
 _BEDROCK_QUOTA = "Bedrock holds each request's whole token limit against the quota; set a low --max-tokens"
 _BOTO_SETTING_ERRORS = ("ParamValidationError", "InvalidEndpointConfigurationError")
+_SAMPLING = ("temperature", "top_p", "top_k")
 _SAFETY_OPTIONS = ("safety_settings", "guardrail_config", "model_armor_config")
 
 
@@ -38,7 +35,7 @@ class VendorTarget(Target):
         if provider == "pydantic-ai" and (":" not in name or settings.base_url):
             raise InputError("pydantic-ai/ takes PROVIDER:MODEL, such as groq:qwen3-32b, and no --base-url")
         self._provider, self._name, self._settings = provider, name, settings
-        self._url = settings.base_url or os.environ.get(_URL_VARIABLE.get(provider, "")) or None
+        self._url = settings.base_url or address_in_environment(provider)
         if self._url:
             check_url(self._url, "the base URL")
         safety = {
@@ -51,15 +48,22 @@ class VendorTarget(Target):
             safety=str(safety) if safety else None,
         )
         self._tools = offered_tools(settings, self.info)
+        self._is_resumed = False
+
+    def carry_on(self, run: Config) -> None:
+        self._is_resumed = run.model == self.info.name
 
     async def start(self) -> None:
         from swaycheck.models.vendors.models import connect
 
+        self._key = key_for(self._provider, self._url, self._settings.api_key_env)
         async with AsyncExitStack() as stack:
-            vendor = connect(self._provider, self._name, self._url, self._settings, stack)
+            vendor = connect(self._provider, self._name, self._url, self._key, self._settings, stack)
             self._model: Model = vendor.model
-            self.secrets = (*vendor.secrets, *url_secrets(self._url or ""))
+            self.secrets = (self._key.value or "", *vendor.secrets, *url_secrets(self._url or ""))
             self._sent = self._model_settings(vendor.options)
+            if not self._is_resumed:  # its stored turns went without those settings too
+                self._refuse_dropped_settings()
             self.enforces_schema = self._model.profile.get("supports_json_schema_output", False)
             self._stack = stack.pop_all()
 
@@ -74,6 +78,8 @@ class VendorTarget(Target):
         sent = self._sent
         if self._provider == "google":
             sent = {"seed": request.seed % 2**31, **sent}
+        if request.one_off and "cache" not in self._settings.options:
+            sent = {**sent, "cache": {"messages": False}}
         history = as_history(request.messages)
         schema = request.schema if self.enforces_schema else None
         try:
@@ -87,7 +93,8 @@ class VendorTarget(Target):
         except Exception as error:
             if schema and (refusal := _refused_schema(error)):
                 return refusal
-            return self._failure(error)
+            with self._key.explaining_refusal():
+                return self._failure(error)
         reply = as_reply([response])
         if not reply.finish and self._provider != "pydantic-ai":
             raise Transient("the reply does not say that it finished")
@@ -160,7 +167,7 @@ class VendorTarget(Target):
             "max_tokens": settings.max_tokens or (_CLAUDE_CAP if is_claude else None),
             **{self._option_name(key, value, known): value for key, value in settings.options.items()},
         }
-        return self._checked(cast("ModelSettings", {k: v for k, v in sent.items() if v is not None}))
+        return cast("ModelSettings", {name: value for name, value in sent.items() if value is not None})
 
     def _option_name(self, key: str, value: Any, known: list[str] | None) -> str:
         """pydantic-ai ignores a setting that it does not know, and the run would still record it."""
@@ -172,17 +179,28 @@ class VendorTarget(Target):
         hint = did_you_mean(key, known) or did_you_mean(own, known)
         raise InputError(f"{self._provider}/ has no option '{key}'{hint}")
 
-    def _checked(self, sent: "ModelSettings") -> "ModelSettings":
-        """For the same reason, refuse a temperature that pydantic-ai would drop for this model."""
+    def _refuse_dropped_settings(self) -> None:
+        """For the same reason, refuse a setting that pydantic-ai would leave out for this model."""
         from pydantic_ai.models import ModelRequestParameters
 
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            kept, _ = self._model.prepare_request(sent, ModelRequestParameters())
-        for name in ("temperature", "top_p", "top_k"):
-            if name in sent and name not in (kept or {}):
-                raise InputError(f"{self.info.name} takes no {name}; leave it out")
-        return sent
+            kept, _ = self._model.prepare_request(self._sent, ModelRequestParameters())
+        dropped = {name for name in _SAMPLING if name not in (kept or {}) or self._ignores_sampling()}
+        dropped |= self._model.unsupported_settings & self._settings.options.keys()
+        for name in sorted(dropped & self._sent.keys()):
+            raise InputError(f"{self.info.name} takes no {name}; leave it out")
+
+    def _ignores_sampling(self) -> bool:
+        """The newer Gemini models always do, and OpenAI's do while they reason."""
+        profile, sent = dict(self._model.profile), dict(self._sent)
+        effort = sent.get("openai_reasoning_effort", sent.get("thinking"))
+        reasons = (
+            profile.get("thinking_enabled_by_default") if effort is None else effort not in ("none", False)
+        )
+        if profile.get("openai_supports_reasoning"):
+            return bool(reasons or profile.get("thinking_always_enabled"))
+        return bool(profile.get("google_ignores_sampling_params"))
 
 
 def _refused_schema(error: Exception) -> Reply | None:
