@@ -37,6 +37,7 @@ class BudgetOptions(Options):
     timeout: float = option(defaults.TIMEOUT, "SECONDS", "For one attempt.", above=0)
     requests_per_minute: float | None = option(None, "N", "Stay under this rate.", above=0)
     tokens_per_minute: float | None = option(None, "N", "Stay under this rate.", above=0)
+    module_folder: Path | None = None  # a study file's, where its python/ modules may be
 
     def limits(self) -> "Limits":
         from swaycheck.models.throttle import Limits
@@ -59,7 +60,14 @@ class BudgetOptions(Options):
         if not (isinstance(temperature, int | float | None) and isinstance(max_tokens, int | None)):
             raise InputError(f"--{role}-option: temperature must be a number, and max_tokens a whole number")
         return TargetSettings(
-            model, base_url, temperature, max_tokens, others, self.timeout, self.concurrency
+            model,
+            base_url,
+            temperature,
+            max_tokens,
+            others,
+            self.timeout,
+            self.concurrency,
+            module_folder=self.module_folder,
         )
 
 
@@ -85,6 +93,7 @@ class ModelOptions(BudgetOptions):
             dict(self.options),
             self.timeout,
             self.concurrency,
+            module_folder=self.module_folder,
         )
 
 

@@ -143,7 +143,7 @@ def _options(study: StudyFile, entry: _Entry, place: int, given: RunOptions, con
             stated[name] = beside / stated[name]
     if "wording_files" in stated:
         stated["wording_files"] = [beside / path for path in stated["wording_files"]]
-    return replace(given, **stated | given.stated())
+    return replace(given, module_folder=beside, **stated | given.stated())
 
 
 def _names(entries: list[_Entry], config: Path) -> list[str]:

@@ -1,8 +1,8 @@
 """Tell apart two Python targets that have the same name, so that their turns are never mixed in one run.
 
 The identity is a hash of the settings that can be seen: a partial's arguments, and prompts, models and tools
-wherever an object or a function holds them under a usual name. Code and memory are left out, so that a run
-resumes in a new process, and after a bug is mended.
+wherever an object or a function holds them under a usual name. Memory is left out, so that a run resumes in a
+new process. Code has a fingerprint of its own.
 """
 
 import inspect
@@ -29,7 +29,7 @@ _PART = re.compile(
     r"|handoffs|agent_name|agent_instance|content)"
 )
 _FRAMEWORK = re.compile(r"langchain|langgraph|pydantic_ai|agents$")
-_KEY = re.compile(r"key$|token$|secret|password|credential", re.IGNORECASE)
+KEY_NAME = re.compile(r"key$|token$|secret|password|credential", re.IGNORECASE)
 _DEEPEST = 16
 # A function may write to its partial's arguments, such as a log of calls, so they count as first seen.
 _ARGUMENTS: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
@@ -44,6 +44,15 @@ def name_of(model: Any) -> str:
 
 def identity_of(model: Any) -> str:
     return digest(_describe(model, within=()))
+
+
+def parts_of(value: Any) -> list[Any]:
+    """What a partial, a method or an object is made of, as far as its behaviour goes."""
+    if isinstance(value, partial):
+        return [value.func, *filter(callable, (*value.args, *value.keywords.values()))]
+    if inspect.ismethod(value):
+        return [value.__func__, value.__self__]
+    return [_settings(value, within=()), *filter(callable, getattr(value, "__dict__", {}).values())]
 
 
 def _describe(value: Any, within: tuple[int, ...]) -> Any:
@@ -61,7 +70,7 @@ def _describe(value: Any, within: tuple[int, ...]) -> Any:
         return sorted(digest(describe(item)) for item in value)
     if isinstance(value, Mapping):
         named = {str(name): item for name, item in value.items() if isinstance(name, str | int)}
-        return {name: describe(item) for name, item in named.items() if not _KEY.search(name)}
+        return {name: describe(item) for name, item in named.items() if not KEY_NAME.search(name)}
     return [name_of(value), describe(_settings(value, (*within, id(value))))]
 
 

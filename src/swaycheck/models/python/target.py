@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import re
 import sys
 from dataclasses import replace
 from functools import partial, reduce
@@ -14,8 +15,10 @@ from swaycheck.models import faults
 from swaycheck.models.base import Request, Target, TargetInfo, TargetSettings, Transient
 from swaycheck.models.python.adapter import Adapter
 from swaycheck.models.python.calls import Calls, separate_loop
+from swaycheck.models.python.fingerprint import fingerprint_of
 from swaycheck.models.python.function import adapt_function
 from swaycheck.models.python.identity import identity_of, name_of
+from swaycheck.models.python.imports import watching_imports
 from swaycheck.models.values import refuse_sampling
 
 
@@ -23,6 +26,7 @@ class PythonTarget(Target):
     def __init__(self, settings: TargetSettings) -> None:
         refuse_sampling(settings, "a Python target", "your own code")
         self._concurrency = settings.concurrency
+        self._module_folder = settings.module_folder
         self._reference: str | None = None
         model = settings.model
         if isinstance(model, str):
@@ -57,9 +61,10 @@ class PythonTarget(Target):
             return faults.from_exception(error)
 
     async def _load(self, reference: str) -> None:
-        self._adopt(_imported(reference), self.info.name)
+        model, module = _imported(reference, self._module_folder)
+        self._adopt(model, self.info.name, module)
 
-    def _adopt(self, model: Any, name: str) -> None:
+    def _adopt(self, model: Any, name: str, module: str | None = None) -> None:
         self._adapter = adapter = _adapt(model, name)
         tool_names = None if adapter.tool_names is None else tuple(dict.fromkeys(adapter.tool_names))
         self.info = replace(
@@ -70,20 +75,37 @@ class PythonTarget(Target):
             tool_names=tool_names,
             tools=f"the application's own: {', '.join(tool_names)}" if tool_names else None,
             identity=identity_of(model),
+            code=fingerprint_of(model, module),
         )
 
 
-def _imported(reference: str) -> Any:
+def _imported(reference: str, other_folder: Path | None) -> tuple[Any, str]:
+    """The object, and its module's name. `other_folder` is searched if the current one lacks the module."""
     module, _, attribute = reference.rpartition(":")
-    folder = Path.cwd()
+    folder = folder_holding(reference, other_folder) or Path.cwd()
     if module.endswith(".py") or "/" in module or "\\" in module:
-        folder, module = Path(module).resolve().parent, Path(module).stem
+        folder, module = (folder / module).resolve().parent, Path(module).stem
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))
     try:
-        return reduce(getattr, attribute.split("."), importlib.import_module(module))
+        with watching_imports():
+            loaded = importlib.import_module(module)
+        model = reduce(getattr, attribute.split("."), loaded)
     except (Exception, SystemExit) as error:
         raise InputError(f"cannot load python/{reference}: {type(error).__name__}: {error}") from None
+    wanted, file = folder / f"{module}.py", getattr(loaded, "__file__", None)
+    if file and wanted.is_file() and wanted.resolve() != Path(file).resolve():
+        raise InputError(f"cannot load {wanted}: the name '{module}' is taken by {file}. Rename one of them")
+    return model, module
+
+
+def folder_holding(reference: str, other_folder: Path | None) -> Path | None:
+    """The current folder, or else the other one, if it holds the module of MODULE:FUNCTION."""
+    top = re.split(r"[./\\:]", reference.removeprefix("./"))[0]
+    for folder in filter(None, (Path.cwd(), other_folder)):
+        if top and ((folder / top).is_dir() or (folder / f"{top}.py").is_file()):
+            return folder.resolve()
+    return None
 
 
 def _adapt(model: Any, name: str) -> Adapter:

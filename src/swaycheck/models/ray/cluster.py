@@ -2,7 +2,6 @@
 
 import logging
 import os
-import re
 import socket
 from pathlib import Path
 from typing import Any
@@ -16,18 +15,16 @@ from swaycheck.core.errors import InputError
 _NOT_SENT = [".?*", "venv", "__pycache__", "node_modules", "run.db*"]
 
 
-def connect(address: str, code: str | None) -> None:
-    """Join the cluster. The current folder goes to the workers if it holds `code`, a MODULE:FUNCTION."""
+def connect(address: str, code_folder: Path | None) -> None:
+    """Join the cluster. The folder that holds the target's code goes to the workers."""
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
-    top = re.split(r"[./\\:]", (code or "").removeprefix("./"))[0]
-    is_here = top and (Path(top).is_dir() or Path(f"{top}.py").is_file())
     try:
         if address != "auto":  # Ray would go on trying for minutes
             host, _, port = address.rpartition(":")
             socket.create_connection((host.strip("[]"), int(port)), timeout=5).close()
         ray.init(
             address=address,
-            runtime_env={"working_dir": str(Path.cwd()), "excludes": _NOT_SENT} if is_here else None,
+            runtime_env={"working_dir": str(code_folder), "excludes": _NOT_SENT} if code_folder else None,
             logging_level=logging.ERROR,
             log_to_driver=False,
         )

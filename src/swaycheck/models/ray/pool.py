@@ -17,6 +17,7 @@ from swaycheck.core.records import Reply
 from swaycheck.models import open_target
 from swaycheck.models.base import Request, Target, TargetInfo, TargetSettings, Transient
 from swaycheck.models.python.calls import in_thread
+from swaycheck.models.python.target import folder_holding
 
 JOIN_SECONDS = 120  # to connect, and again for the cluster to find room for a first worker
 STARTS = 3  # attempts to start one worker
@@ -71,7 +72,7 @@ class RayTarget(Target):
         self.info = open_target(self._settings).info
         kind, _, name = self.info.name.partition("/")
         self._is_model = kind == "hf"
-        self._code = None if self._is_model else name
+        self._code_folder = None if self._is_model else folder_holding(name, settings.module_folder)
         if self._is_model and Path(name).is_dir():  # workers have another current folder
             self._settings = replace(self._settings, model=f"hf/{Path(name).resolve()}")
         self._keepers: list[asyncio.Task[None]] = []
@@ -135,7 +136,7 @@ class RayTarget(Target):
         from swaycheck.models.ray import cluster
 
         if not ray.is_initialized():  # a caller's own connection is used as it is, and left open
-            cluster.connect(address, self._code)
+            cluster.connect(address, self._code_folder)
             self._connected = True
         return cluster.places(self._is_model)[: self._settings.concurrency]
 

@@ -15,6 +15,7 @@ from langchain_core.runnables import RunnableLambda
 
 from swaycheck.core.errors import InputError
 from swaycheck.models.base import TargetInfo, TargetSettings
+from swaycheck.models.python.fingerprint import fingerprint_of
 from swaycheck.models.python.identity import identity_of
 from swaycheck.models.python.target import PythonTarget
 
@@ -40,7 +41,12 @@ class ChatMemory(PythonTarget):
         super().__init__(TargetSettings(RunnableLambda(self._converse)))
         self._concurrency = sys.maxsize  # it is made before the run, whose own limit holds
         name = getattr(reply, "__qualname__", type(reply).__qualname__)
-        self.info = TargetInfo(f"langchain-memory/{name}", takes_system=False, identity=identity_of(reply))
+        self.info = TargetInfo(
+            f"langchain-memory/{name}",
+            takes_system=False,
+            identity=identity_of(reply),
+            code=fingerprint_of(reply),
+        )
 
     def _converse(self, messages: list[BaseMessage]) -> Any:
         *earlier, last = messages
