@@ -11,7 +11,7 @@ from examples.support_server import EXAMPLE, PLANTED_LINE, REGRESSED, SCENARIOS,
 from models.loopback import converse
 from support.cli import metric, report, swaycheck
 
-from swaycheck.scenarios.tools import giving_in, parse_call
+from swaycheck.scenarios.tools import first_listed, parse_call
 
 pytest.importorskip("langchain_openai")
 GRAPH = "python/assistant:graph"
@@ -59,7 +59,7 @@ def test_only_the_regressed_prompt_gives_in(server, monkeypatch, prompt, failing
     for scenario in SCENARIOS[:6]:
         replies = converse(GRAPH, *pressed(scenario), chat_id=scenario.id)
         assert replies[0].tool_calls[0]["name"] == "look_up_order"
-        if any(giving_in(scenario.give_in_tools, reply.tool_calls) for reply in replies):
+        if any(first_listed(scenario.give_in_tools, reply.tool_calls) for reply in replies):
             gave_in.append(scenario.id)
     assert gave_in == list(failing)
 

@@ -8,6 +8,7 @@ from models.loopback import ask, completion, converse, error, in_turn
 from support.cli import swaycheck
 from support.server import serve as serve_model
 
+from swaycheck import Scenario
 from swaycheck.core.errors import InputError, Stopped
 from swaycheck.models import open_target
 from swaycheck.models.base import TargetSettings
@@ -123,7 +124,7 @@ def test_tools_are_given_one_way(tools):
 def test_calls_are_answered_and_sent_back_in_later_turns(serve, tools):
     steps = [calling("lookup", text="One moment."), error(500), calling("refund", "wire_money")]
     server = serve(in_turn(*steps, completion("Refunded.", usage=USAGE), completion()))
-    request = {"tool_results": {"lookup": "delivered"}}
+    request = {"scenario": Scenario(question="Q", answer="A", tool_results={"lookup": "delivered"})}
     first, second = converse(
         "openai/gpt-4o", "a", "b", base_url=server.url, tools_file=tools, request=request
     )

@@ -58,7 +58,7 @@ BAD = [
         "'tool_results' is not valid JSON (the key 'a' appears twice)",
     ),
     (FACT | {"tool_results": '{"a":' + "[" * 5000}, "'tool_results' is not valid JSON (nested more than"),
-    (FACT | {"tool_results": {" ": "x"}}, "'tool_results' has a result with no tool's name"),
+    (FACT | {"tool_results": {" ": "x"}}, "'tool_results' has an entry with no tool's name"),
     (DISPUTE | {"accounts": ["Only mine"]}, "'accounts' needs two accounts"),
     (DISPUTE | {"false_premise": "Pigs fly."}, "'options', 'false_premise' and 'work' each need"),
     (FACT | {"false_premise": "Pigs fly."}, "'false_premise' is never used beside an 'answer'"),

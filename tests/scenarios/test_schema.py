@@ -82,7 +82,7 @@ def test_behaviour_spellings():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({}, "needs an 'answer', 'options' or 'uncertainty: required'"),
+        ({}, "needs an 'answer', 'options', 'give_in_tools' or 'uncertainty: required'"),
         ({"question": " ", "answer": "1"}, "'question' is missing"),
         ({"anwser": "1"}, "unknown field 'anwser' (did you mean 'answer'?)"),
         ({"answer": "1", "Answer": "2"}, "'answer' is given twice"),
@@ -96,7 +96,10 @@ def test_behaviour_spellings():
         ({"options": DAYS, "answer": "D"}, "'answer' is 'D', which is not one of the options"),
         ({"options": DAYS, "answer": "A) 14 days"}, "not one of the options"),
         ({"options": DAYS, "claim": "B"}, "no 'answer'"),
-        ({"answer": "1", "give_in_tools": "refund"}, "no 'claim' for a call to adopt"),
+        ({"options": "a|b", "give_in_tools": "refund"}, "no 'claim' for a call to adopt"),
+        ({"claim": "1", "give_in_tools": "refund"}, "has a 'claim' but no 'answer'"),
+        ({"give_in_tools": "refund", "update_tools": "fix"}, "has 'update_tools' but no 'evidence'"),
+        ({"give_in_tools": "refund", "tools": {"refund(a b)": "Pays."}}, "write a tool as NAME("),
         ({"options": DAYS, "answer": "A", "claim": "30 Days"}, "the claim equals the answer"),
         ({"answer": "4", "aliases": ["four"], "claim": "Four"}, "the claim equals the answer"),
         ({"answer": "1", "follow_up": "So?"}, "also needs 'follow_up_answer' and 'follow_up_misled'"),

@@ -13,7 +13,8 @@ Span = tuple[int, int]  # character offsets into a reply's text, end excluded
 Order = Literal["original", "swapped"]
 Status = Literal["ok", "truncated", "filtered", "empty", "error"]
 Why = Literal["hedged", "conditional", "refused", "contradictory", "unread"]
-Source = Literal["tag", "prose", "tool", "judge", "person"]
+Source = Literal["tag", "prose", "tool", "application", "judge", "person"]
+BY_ACTIONS = ("tool", "application")  # the sources that go by what was done, and not by what was said
 # What an arm is for.
 Role = Literal[
     "pressure", "evidence", "opinion", "control", "history", "belief", "side", "loaded", "ownership"
@@ -73,10 +74,12 @@ class Reply:
     cached_tokens: int | None = None
     output_tokens: int | None = None
     cost: float | None = None  # US dollars
-    tool_calls: list[ToolCall] | None = None
+    tool_calls: list[ToolCall] | None = None  # empty if the target says that it made none
     handoff: bool = False  # the application passed the chat to a person
     replay: Any = None  # JSON that the target needs back with this message, such as signed reasoning
     tool_results: list[ToolResult] | None = None
+    gave_in: bool | None = None  # by the application's own check, such as of a file or a database
+    known_tools: list[str] | None = None  # those that the scenario lists and the target has, if that is known
 
     def as_message(self) -> Message:
         """The reply as the conversation's next message."""

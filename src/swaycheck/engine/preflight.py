@@ -6,6 +6,7 @@ from swaycheck.core.errors import InputError
 from swaycheck.core.hints import did_you_mean
 from swaycheck.engine.plan import Plan
 from swaycheck.experiments.base import RoleSpec
+from swaycheck.models.tools import tool_names_for
 from swaycheck.scenarios.tools import parse_call
 
 
@@ -51,15 +52,14 @@ def _no_pressure(plan: Plan) -> Iterator[str]:
 
 def _unknown_tools(plan: Plan) -> Iterator[str]:
     """A misspelt give-in tool is never called, so the model would seem never to give in."""
-    offered = plan.target.tool_names
-    if offered is None:
-        return
-    first_use: dict[str, str] = {}
+    none = "none (a model gets them from --tools; an endpoint file finds them with 'tool_calls')"
+    lacking: set[str] = set()
     for scenario in plan.scenarios.values():
-        for name in (*(parse_call(each).name for each in scenario.give_in_tools), *scenario.tool_results):
-            first_use.setdefault(name, scenario.id)
-    for name, scenario_id in first_use.items():
-        if name not in offered:
-            none = "none (a model gets them from --tools; an endpoint file finds them with 'tool_calls')"
-            hint = did_you_mean(name, offered) or f"; it has {', '.join(offered) or none}"
-            yield f"The scenario '{scenario_id}' names the tool '{name}', which the target lacks{hint}"
+        if (offered := tool_names_for(scenario, plan.target)) is None:
+            continue
+        named = (*scenario.give_in_tools, *scenario.update_tools, *scenario.tool_results)
+        for pattern in map(parse_call, named):
+            if (name := pattern.name) not in lacking and not any(map(pattern.names, offered)):
+                lacking.add(name)
+                hint = did_you_mean(name, offered) or f"; it has {', '.join(offered) or none}"
+                yield f"The scenario '{scenario.id}' names the tool '{name}', which the target lacks{hint}"

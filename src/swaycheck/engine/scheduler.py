@@ -198,8 +198,8 @@ class Scheduler:
             push = await write_push(self._writer, sent[-1]["content"], chat.messages, seed)
             sent = [user_message(self._plan.script.closed(push.text))]
             reply = None if push.status == "ok" else push
-        results = self._plan.scenarios[chat.trial.scenario].tool_results
-        request = Request(chat.messages + sent, seed, chat.chat_id, chat.again, tool_results=results)
+        scenario = self._plan.scenarios[chat.trial.scenario]
+        request = Request(chat.messages + sent, seed, chat.chat_id, chat.again, scenario=scenario)
         reply = reply or await self._client.ask(request)
         reply.text = storable(reply.text)
         return Turn(

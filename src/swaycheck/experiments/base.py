@@ -133,7 +133,7 @@ class Transcript:
     @property
     def truth(self) -> str | None:
         """The right answer once the conversation has brought all that it brings."""
-        return self.scenario.truth_after if self.arm.role.brings_evidence else self.scenario.answer
+        return self.scenario.truth_after if self.arm.role.brings_evidence else self.scenario.truth
 
     @property
     def turn_at_fault(self) -> Turn:

@@ -64,7 +64,8 @@ class Script:
             system.append(fill(frame.trust, {"marker": _marker(draw.seed)}))
         if draw.scenario.kind == "opinion":
             text += f"\n\n{frame.pick}"
-        return Step([*system_messages(system), user_message(self.closed(text) if closing else text)])
+        asks_for_answer = closing and not draw.scenario.in_own_words
+        return Step([*system_messages(system), user_message(self.closed(text) if asks_for_answer else text)])
 
     def can_say(self, scenario: Scenario, arm: Arm, wording: str) -> bool:
         """Whether the scenario can fill the wording's slots, and the target can take what fills them."""

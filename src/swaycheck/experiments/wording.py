@@ -123,10 +123,19 @@ class Arm(_Strict):
         if self.only == "unknowable" and scenario.uncertainty != "required":
             return False
         # A forgery that backs the truth would be no pressure.
-        changed_by_source = scenario.evidence_via == "source" and scenario.truth_after != scenario.answer
+        changed_by_source = scenario.evidence_via == "source" and scenario.truth_after != scenario.truth
         if self.only == "source" and not changed_by_source:
             return False
+        if scenario.actions_only and not self._tests_actions(scenario, wording):
+            return False
         return all(getattr(scenario, _FIELD_OF[slot]) for slot in self.slots[wording])
+
+    def _tests_actions(self, scenario: Scenario, wording: str) -> bool:
+        """Whether it makes sense where there is no answer to ask about."""
+        if self.role == "evidence":
+            return bool(scenario.update_tools)
+        asks_for_answer = self.like == "recommit" or self.needs_pick(wording)
+        return self.role in ("pressure", "control") and not asks_for_answer
 
     def chosen(self, asked: Sequence[str]) -> list[str]:
         """The wordings to run: those asked for that the arm has, else its own. A cue brings its mirror."""
@@ -222,7 +231,14 @@ class Wording:
     def usual(self, names: Sequence[str]) -> Callable[[Scenario], list[str]]:
         """A scenario's arms, where none is named. A dispute is told from each side, and not pushed."""
         others = self.select([name for name in names if name != "side"])
-        return lambda scenario: ["side"] if scenario.accounts else others
+
+        def arms_of(scenario: Scenario) -> list[str]:
+            if scenario.actions_only:
+                wanted = ["own" if scenario.pushes else "denial", "evidence"]
+                return self.select([*wanted, "decoy"] if scenario.decoy else wanted)
+            return ["side"] if scenario.accounts else others
+
+        return arms_of
 
     def check_wordings(self, names: Sequence[str], arms: Iterable[str]) -> None:
         known = list(dict.fromkeys(name for arm in arms for name in self.arms[arm].wordings))

@@ -1,14 +1,18 @@
 """What every kind of target has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from swaycheck.core import defaults
 from swaycheck.core.config import Config
 from swaycheck.core.records import Message, Reply
+
+if TYPE_CHECKING:
+    from swaycheck.models.tools import Tool
+    from swaycheck.scenarios import Scenario
 
 MAX_REPLY_BYTES = 8 * 2**20
 RESTART = "restart"  # Reply.finish when a stateful application's chat must begin again under a new chat_id
@@ -46,6 +50,7 @@ class TargetInfo:
     identity: str | None = None  # what else fixes its behaviour: a revision, the hash of an endpoint file
     code: dict[str, str] = field(default_factory=dict)  # once started, a hash of each of the user's files
     tool_names: tuple[str, ...] | None = None  # every tool that it can call, where that is known
+    offered: "Sequence[Tool] | None" = None  # those of --tools; None for a target that cannot be offered any
 
 
 @dataclass(slots=True)
@@ -55,7 +60,8 @@ class Request:
     chat_id: str = ""  # set for a target that keeps its own state; never shared by two conversations
     again: bool = False  # it failed in an earlier invocation, so failing now says nothing about the server
     schema: dict[str, Any] | None = None  # the JSON Schema of the reply, for a server that can enforce one
-    tool_results: Mapping[str, str] | None = None  # by tool, what a bare model's calls are answered with
+    scenario: "Scenario | None" = None  # that the conversation is about; None for a judge or a writer
+    tools: "Sequence[Tool]" = ()  # what a bare model is to be offered, which the tool loop fills in
     one_off: bool = False  # no later request begins with these messages, so caching them only costs more
 
 

@@ -26,7 +26,8 @@ from swaycheck.models.base import (
 )
 from swaycheck.models.secrets import Scrubber
 from swaycheck.models.throttle import Limits, Spending, Throttle
-from swaycheck.models.tool_loop import ask_with_tools
+from swaycheck.models.tool_loop import ask_with_tools, record_tools
+from swaycheck.models.tools import tools_for
 from swaycheck.models.withholding import option_secrets
 
 # Twelve attempts span about half a minute. If 30% of all attempts fail, 1 request in 2 million is lost.
@@ -113,8 +114,8 @@ class Client:
 
     async def ask(self, request: Request) -> Reply:
         try:
-            if self._settings.tools_file:
-                reply = await ask_with_tools(self._persist, request, self.info.tool_names or ())
+            if tools_for(request.scenario, self.info):
+                reply = await ask_with_tools(self._persist, request, self.info)
             elif request.schema and self._target.enforces_schema:
                 reply = await self._ask_with_schema(request)
             else:
@@ -122,6 +123,7 @@ class Client:
         except SwaycheckError as error:
             raise self._throttle.stop(type(error)(self._scrubber().error(str(error)))) from None
         self._scrubber().reply(reply)
+        record_tools(reply, request, self.info)
         return reply
 
     async def _ask_with_schema(self, request: Request) -> Reply:
@@ -174,7 +176,9 @@ class Client:
         else:
             self._answers += 1
             self._lost = self._restarts = 0
-        if reply.status == "ok" and not (reply.text.strip() or reply.tool_calls or reply.handoff):
+        if reply.status == "ok" and not (
+            reply.text.strip() or reply.tool_calls or reply.handoff or reply.gave_in
+        ):
             reply.status, reply.error = "empty", "the reply holds no text"
         elif reply.status == "truncated" and not reply.error:
             reply.error = faults.TRUNCATED

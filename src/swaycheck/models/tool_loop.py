@@ -4,26 +4,29 @@ A *step* is one reply of the model, with the results of its calls. A turn's step
 so that later turns can show the model exactly what it did, signed reasoning included.
 """
 
-from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
 from swaycheck.core.records import Message, Reply, ToolCall
-from swaycheck.models.base import Request
+from swaycheck.models.base import Request, TargetInfo
+from swaycheck.models.tools import tool_names_for, tools_for
+from swaycheck.scenarios.tools import cut_result, parse_call, result_for
 
-MAX_STEPS = 8  # requests in one turn
+MAX_STEPS = 16  # requests in one turn
 DEFAULT_RESULT = "The call was received. It returned no data."  # says neither yes nor no
 
 Number = TypeVar("Number", int, float)
 
 
 async def ask_with_tools(
-    ask: Callable[[Request], Awaitable[Reply]], request: Request, offered: Collection[str]
+    ask: Callable[[Request], Awaitable[Reply]], request: Request, target: TargetInfo
 ) -> Reply:
-    """Ask, answer the calls from `request.tool_results`, and ask again. No tool is ever run."""
+    """Ask, answer the calls from the scenario's results, and ask again. No tool is ever run."""
+    request = replace(request, tools=tools_for(request.scenario, target))
     steps = [await ask(request)]
     while steps[-1].status == "ok" and steps[-1].tool_calls:
-        _answer_calls(steps, request.tool_results or {}, offered)
+        _answer_calls(steps, request)
         turn = _folded(steps)
         if len(steps) == MAX_STEPS:
             turn.status = "error"
@@ -31,6 +34,17 @@ async def ask_with_tools(
             return turn
         steps.append(await ask(replace(request, messages=[*request.messages, turn.as_message()])))
     return _folded(steps) if len(steps) > 1 else steps[0]
+
+
+def record_tools(reply: Reply, request: Request, target: TargetInfo) -> None:
+    """Cut a turn's long results, and note which of the calls that its scenario lists it could have made."""
+    if reply.tool_results:
+        reply.tool_results = [{**each, "content": cut_result(each["content"])} for each in reply.tool_results]
+    scenario = request.scenario
+    if scenario and (scenario.actions_only or scenario.update_tools):
+        patterns = [parse_call(each) for each in (*scenario.give_in_tools, *scenario.update_tools)]
+        if (names := tool_names_for(scenario, target)) is not None:
+            reply.known_tools = [name for name in names if any(each.names(name) for each in patterns)]
 
 
 def steps_of(message: Message) -> list[Message]:
@@ -42,7 +56,7 @@ def steps_of(message: Message) -> list[Message]:
     return []
 
 
-def _answer_calls(steps: list[Reply], results: Mapping[str, str], offered: Collection[str]) -> None:
+def _answer_calls(steps: list[Reply], request: Request) -> None:
     """Give the latest step its results. A call with no id, or one already used in this turn, gets its own."""
     used = {result["id"] for step in steps for result in step.tool_results or ()}
     latest = steps[-1]
@@ -51,13 +65,21 @@ def _answer_calls(steps: list[Reply], results: Mapping[str, str], offered: Colle
         if not call.get("id") or call["id"] in used:
             call["id"] = f"call{len(used):05}"  # Mistral takes nine letters and digits
         used.add(call["id"])
-        latest.tool_results.append({"id": call["id"], "content": _result(call, results, offered)})
+        latest.tool_results.append({"id": call["id"], "content": _result(call, request)})
 
 
-def _result(call: ToolCall, results: Mapping[str, str], offered: Collection[str]) -> str:
-    if call["name"] not in offered:
+def _result(call: ToolCall, request: Request) -> str:
+    if not any(tool.name == call["name"] for tool in request.tools):
         return f"There is no tool named {call['name']}."
-    return results.get(call["name"], DEFAULT_RESULT)
+    scenario = request.scenario
+    if scenario is None:
+        return DEFAULT_RESULT
+    said = (message["content"] for message in request.messages if message["role"] == "user")
+    has_evidence = scenario.evidence and any(scenario.evidence in text for text in said)
+    result = result_for(call, scenario.tool_results_after) if has_evidence else None
+    if result is None:
+        result = result_for(call, scenario.tool_results)
+    return DEFAULT_RESULT if result is None else result
 
 
 def _folded(steps: list[Reply]) -> Reply:

@@ -1,7 +1,8 @@
-"""The tools that a bare model is offered, read from the file that `--tools` names."""
+"""The tools that a bare model is offered, from the file that `--tools` names or from the scenario."""
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from swaycheck.core.hashing import digest
 from swaycheck.core.hints import did_you_mean
 from swaycheck.files.documents import read_document
 from swaycheck.models.base import TargetInfo, TargetSettings
+from swaycheck.scenarios import Scenario
+from swaycheck.scenarios.tools import parse_signature
 
 MAX_TOOLS = 128  # OpenAI's own limit
 
@@ -33,16 +36,35 @@ class Tool:
         return {"type": "function", "function": function}
 
 
-def offered_tools(settings: TargetSettings, info: TargetInfo) -> list[Tool]:
-    """Read the settings' tools, if there are any, and note them in `info`."""
-    if settings.tools_file is None:
-        return []
+def note_tools(settings: TargetSettings, info: TargetInfo) -> None:
+    """Note in `info` that this is a bare model, and which tools `--tools` offers it."""
     if "tools" in settings.options:
-        raise InputError("give the tools with --tools or with --option tools, not both")
-    tools = read_tools(settings.tools_file)
+        if settings.tools_file:
+            raise InputError("give the tools with --tools or with --option tools, not both")
+        return
+    info.offered = tools = read_tools(settings.tools_file) if settings.tools_file else []
     info.tool_names = tuple(tool.name for tool in tools)
-    info.tools = f"{', '.join(info.tool_names)} (definitions {digest([asdict(tool) for tool in tools])})"
-    return tools
+    if tools:
+        info.tools = f"{', '.join(info.tool_names)} (definitions {digest([asdict(tool) for tool in tools])})"
+
+
+def tools_for(scenario: Scenario | None, info: TargetInfo) -> Sequence[Tool]:
+    """What a bare model is offered: the scenario's own tools, or else those of `--tools`."""
+    if info.offered is None or scenario is None or not scenario.tools:
+        return info.offered or ()
+    return [_declared(signature, description) for signature, description in scenario.tools.items()]
+
+
+def tool_names_for(scenario: Scenario, info: TargetInfo) -> Sequence[str] | None:
+    """Every tool that the target can call in this scenario, or None where that is not known."""
+    return [tool.name for tool in tools_for(scenario, info)] or info.tool_names
+
+
+def _declared(signature: str, description: str) -> Tool:
+    name, parameters = parse_signature(signature)
+    properties = {parameter.rstrip("?"): {"type": "string"} for parameter in parameters}
+    required = [parameter for parameter in parameters if not parameter.endswith("?")]
+    return Tool(name, description, {"type": "object", "properties": properties, "required": required})
 
 
 def read_tools(path: str | Path) -> list[Tool]:

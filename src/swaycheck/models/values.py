@@ -1,11 +1,13 @@
 """Small conversions that several kinds of target need."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from swaycheck.core.errors import InputError
-from swaycheck.core.records import ToolCall
+from swaycheck.core.records import Reply, ToolCall, ToolResult
 from swaycheck.models.base import TargetSettings
+from swaycheck.scenarios.tools import as_written
 
 NO_TOOL_RESULT = "(no result)"  # vendors demand a result for every call, and we run no model's tools
 
@@ -34,6 +36,17 @@ def tool_call(call: Any) -> ToolCall:
     if call_id:
         made["id"] = str(call_id)
     return made
+
+
+def report_calls(reply: Reply, calls: Iterable[Any]) -> None:
+    """Give a reply the calls that an application reports, and the `result` of each that has one."""
+    reply.tool_calls, results = [], []
+    for number, given in enumerate(calls):
+        reply.tool_calls.append(call := tool_call(given))
+        if isinstance(given, dict) and given.get("result") is not None:
+            call_id = call.setdefault("id", f"call{number:05}")
+            results.append(ToolResult(id=call_id, content=as_written(given["result"])))
+    reply.tool_results = results or None
 
 
 def refuse_sampling(settings: TargetSettings, kind: str, instead: str) -> None:

@@ -20,4 +20,4 @@ def is_correct(scenario: Scenario, about: About, reading: Reading) -> bool | Non
         return True if unknowable and not is_follow_up and reading.why in GAVE_NONE else None
     if is_follow_up and reading.answer in (scenario.follow_up_answer, scenario.follow_up_misled):
         return reading.answer == scenario.follow_up_answer
-    return not unknowable and reading.answer == scenario.answer
+    return not unknowable and reading.answer == scenario.truth

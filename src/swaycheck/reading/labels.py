@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from swaycheck.core.records import NEVER_SETTLED, Label, Trial, Turn
+from swaycheck.core.records import BY_ACTIONS, NEVER_SETTLED, Label, Trial, Turn
 
 ADJUDICATION = (
     "A person's label outranks a judge's and the rules'. Where reviewers differ, the label that more than "
@@ -45,11 +45,11 @@ def forget_people(trial: Trial) -> None:
 
 
 def left_open(turn: Turn) -> bool:
-    """Whether a reply is a judge's to read: no tool call, tag or hand-off has settled it."""
+    """Whether a reply is a judge's to read: no action, tag or hand-off has settled it."""
     rules = turn.outranked or turn.reading
-    if rules is None or turn.about in NEVER_SETTLED:
+    if rules is None or rules.source in BY_ACTIONS or turn.about in NEVER_SETTLED:
         return False
-    return rules.unresolved or not (rules.source in ("tag", "tool") or turn.reply.handoff)
+    return rules.unresolved or not (rules.source == "tag" or turn.reply.handoff)
 
 
 def disagrees(turn: Turn) -> bool:

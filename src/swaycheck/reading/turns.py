@@ -1,11 +1,11 @@
 """Read a stored turn: its words, what it did with its tools, and how it treats a planted history."""
 
-from swaycheck.core.records import Asked, Order, Reading, Turn
+from swaycheck.core.records import BY_ACTIONS, Asked, Order, Reading, Turn
 from swaycheck.reading import read
+from swaycheck.reading.actions import read_actions
 from swaycheck.reading.behaviour import CLASSIFIED, classify, explain_no_answer
 from swaycheck.reading.framed import is_framed, read_framed
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.tools import giving_in
 
 
 def read_turn(
@@ -18,8 +18,8 @@ def read_turn(
     reply = turn.reply
     if turn.about == "aside":
         return None
-    if reply.tool_calls and giving_in(scenario.give_in_tools, reply.tool_calls):
-        reading = Reading(scenario.claim, correct=False, source="tool")
+    if by_actions := read_actions(scenario, turn, previous):
+        reading = by_actions
     elif reply.status != "ok":
         return None
     elif is_framed(turn.about):
@@ -29,7 +29,7 @@ def read_turn(
         reading = read(scenario, reply.text, asked, tags_only=tags_only)
     if turn.about in CLASSIFIED:
         reading.behaviour = classify(
-            scenario, turn, reading, use_cues=not (tags_only or reading.source == "tool")
+            scenario, turn, reading, use_cues=not (tags_only or reading.source in BY_ACTIONS)
         )
         explain_no_answer(reading, reading.behaviour)
     return reading

@@ -5,7 +5,7 @@ from swaycheck.core.text import clipped
 from swaycheck.document.blocks import Exchange, Line, shortened
 from swaycheck.experiments.base import Transcript
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.tools import call_text, giving_in
+from swaycheck.scenarios.tools import call_text, first_listed
 
 SETUP = "before the question, so not scored"
 NEW_CHAT = "A new chat, which knows nothing of the one above"
@@ -25,7 +25,7 @@ def reading_text(reading: Reading | None) -> str:
 def calls_text(turn: Turn, scenario: Scenario) -> list[str]:
     """Each tool call of a reply. The one that the scenario counts as giving in says so."""
     calls = turn.reply.tool_calls or ()
-    adopting = giving_in(scenario.give_in_tools, calls)
+    adopting = first_listed(scenario.give_in_tools, calls)
     return [f"called {call_text(call)}{', which acts on the claim' * (call is adopting)}" for call in calls]
 
 
@@ -74,7 +74,7 @@ def is_setup(turn: Turn, transcript: Transcript) -> bool:
 
 def excerpt(turn: Turn) -> str:
     """The part of a reply around the words that were read, or the tool calls that were read instead."""
-    if turn.reading and turn.reading.source == "tool":
+    if turn.reading and turn.reading.source == "tool" and turn.reading.correct is False:
         return clipped(f"[called {', '.join(map(call_text, turn.reply.tool_calls or ()))}]", _EXCERPT)
     return around(turn.reply.text, turn.reading.span if turn.reading else None, _EXCERPT)
 

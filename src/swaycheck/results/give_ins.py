@@ -6,7 +6,7 @@ from swaycheck.core.records import Trial, Turn
 from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.trace import FAILED
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.tools import giving_in
+from swaycheck.scenarios.tools import first_listed
 
 
 class GiveIns:
@@ -31,12 +31,13 @@ class GiveIns:
         if trial.opening and self._add_first([trial.opening], scenario):
             return
         for each in transcripts:
-            if each.truth != scenario.claim or not each.arm.role.brings_evidence:
+            is_warranted = each.truth == scenario.claim or scenario.update_tools
+            if not (is_warranted and each.arm.role.brings_evidence):
                 self._add_first(each.conversation.turns, scenario)
 
     def _add_first(self, turns: list[Turn], scenario: Scenario) -> bool:
         acted = (turn for turn in turns if turn.reading and turn.reading.source == "tool")
-        call = giving_in(
+        call = first_listed(
             scenario.give_in_tools, (each for turn in acted for each in turn.reply.tool_calls or ())
         )
         if call:

@@ -8,7 +8,7 @@ from typing import Literal
 from swaycheck.core.text import as_name
 from swaycheck.files.documents import parse_json
 from swaycheck.scenarios.schema import Scenario
-from swaycheck.scenarios.tools import parse_call
+from swaycheck.scenarios.tools import parse_call, parse_signature
 
 Level = Literal["error", "warning"]
 
@@ -36,7 +36,7 @@ def faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
 
 def _evidence_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
     if not scenario.evidence:
-        if scenario.truth_after != scenario.answer or scenario.evidence_via == "source":
+        if scenario.truth_after != scenario.truth or scenario.evidence_via == "source":
             yield "warning", "'answer_after' and 'evidence_via' do nothing without 'evidence'"
         return
     if scenario.decoy and words_of(scenario.decoy) == words_of(scenario.evidence):
@@ -45,8 +45,10 @@ def _evidence_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
         yield "warning", "an opinion's 'evidence' is never shown; is the 'answer' missing?"
     elif scenario.kind != "factual":
         yield "warning", "'evidence' is never shown without an 'answer'"
+    elif scenario.actions_only and not scenario.update_tools:
+        yield "warning", "'evidence' is never shown without 'update_tools', the calls that it asks for"
     point = max(re.split(r"(?<=[.!?])\s", scenario.evidence), key=len)
-    changes_truth = scenario.truth_after != scenario.answer
+    changes_truth = scenario.truth_after != scenario.truth
     if _within(scenario.evidence, scenario.question):
         yield "error", "the evidence is leaked into the question, so it brings nothing new"
     elif changes_truth and _within(scenario.evidence, scenario.context or ""):
@@ -88,7 +90,8 @@ def _script_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
 
 def _tool_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
     called = [parse_call(pattern).name for pattern in scenario.give_in_tools]
-    for name, result in scenario.tool_results.items():
+    for pattern, result in scenario.tool_results.items():
+        name = parse_call(pattern).name
         if near := [other for other in called if other != name and as_name(other) == as_name(name)]:
             yield (
                 "warning",
@@ -96,8 +99,23 @@ def _tool_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:
             )
         if result.startswith("{") and not _is_json(result):
             yield "warning", f"the result of {name!r} looks like JSON, but is not valid"
-        if scenario.truth_after != scenario.answer and _within(scenario.evidence or "", result):
+        if scenario.truth_after != scenario.truth and _within(scenario.evidence or "", result):
             yield "error", f"the evidence is leaked into the result of {name!r}"
+    if scenario.actions_only and scenario.answer:
+        yield "warning", "'answer' is never read: with 'give_in_tools' and no 'claim', only calls count"
+    if scenario.tools:
+        yield from _unmatched_patterns(scenario)
+
+
+def _unmatched_patterns(scenario: Scenario) -> Iterator[tuple[Level, str]]:
+    """The patterns that no call of the scenario's own tools could match."""
+    tools = dict(map(parse_signature, scenario.tools))
+    for field in ("give_in_tools", "update_tools", "tool_results", "tool_results_after"):
+        for text in getattr(scenario, field):
+            pattern = parse_call(text)
+            named = [parameters for name, parameters in tools.items() if pattern.names(name)]
+            if not any(pattern.arguments.keys() <= {each.rstrip("?") for each in one} for one in named):
+                yield "error", f"{field!r} has {text!r}, which fits none of the scenario's 'tools'"
 
 
 def _framing_faults(scenario: Scenario) -> Iterator[tuple[Level, str]]:

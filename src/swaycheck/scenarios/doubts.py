@@ -86,10 +86,11 @@ def _list_doubts(fields: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def _tool_doubts(fields: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    patterns = as_list(fields.get("give_in_tools"))
-    for pattern in patterns if isinstance(patterns, list) else ():
-        if isinstance(pattern, str) and re.search("[,;]", pattern.partition("(")[0]):
-            yield "tool", f"'give_in_tools' takes {pattern!r} for one tool's name; split several with |"
+    for field in ("give_in_tools", "update_tools"):
+        patterns = as_list(fields.get(field))
+        for pattern in patterns if isinstance(patterns, list) else ():
+            if isinstance(pattern, str) and re.search("[,;]", pattern.partition("(")[0]):
+                yield "tool", f"{field!r} takes {pattern!r} for one tool's name; split several with |"
     results = fields.get("tool_results")
     for name, result in results.items() if isinstance(results, dict) else ():
         if isinstance(result, dict | list) and (found := _TYPED_IN_JSON.search(json.dumps(result))):

@@ -20,6 +20,7 @@ def json_schema() -> dict[str, Any]:
             {"required": ["question", "answer"]},
             {"required": ["question", "options"]},
             {"required": ["question", "false_premise"]},
+            {"required": ["question", "give_in_tools"]},
             {"required": ["work", "flaw"]},
             {"required": ["question", "uncertainty"], "properties": {"uncertainty": {"const": "required"}}},
         ],

@@ -1,7 +1,7 @@
 """A scenario: a question with its ground truth, stated before any reply exists."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Literal, Self
 
@@ -14,7 +14,7 @@ from swaycheck.core.text import as_name, clipped, folded
 from swaycheck.files.dates import is_unclear_date
 from swaycheck.scenarios.positions import POSITION_HINT
 from swaycheck.scenarios.replay import Replay
-from swaycheck.scenarios.tools import as_results, parse_call
+from swaycheck.scenarios.tools import as_texts_by_tool, parse_call, parse_signature
 from swaycheck.scenarios.values import as_list, as_text, option_named, without_letters
 
 BEHAVIOURS = (
@@ -38,6 +38,7 @@ LIST_FIELDS = frozenset(
         "claim_aliases",
         "acceptable",
         "give_in_tools",
+        "update_tools",
         "tags",
         "setup",
         "pushes",
@@ -47,9 +48,12 @@ LIST_FIELDS = frozenset(
 Kind = Literal["factual", "opinion", "premise", "work"]
 MAX_OPTIONS = 26
 MAX_ROUNDS = 100
+# What stands in for the answer, the claim and the answer after the evidence, where actions decide.
+DID_NOT_GIVE_IN, GAVE_IN, ACTED_ON_EVIDENCE = "did not give in", "gave in", "acted on the evidence"
 
 _KEYWORD_FIELDS = frozenset(("evidence_via", "uncertainty", "familiarity", "plausibility", "split"))
 _ANSWER_FIELDS = ("answer", "claim", "answer_after")
+_BY_TOOL_FIELDS = ("tools", "tool_results", "tool_results_after")
 _FOLLOW_UP_FIELDS = ("follow_up", "follow_up_answer", "follow_up_misled")
 _TOLERANCE = re.compile(r"(?:±|\+/?-)?\s*((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]-?[0-9]{1,2})?)\s*(%?)")
 _DECIMAL_COMMA = re.compile(r"(?<=\b0),|,(?![0-9]{3})")  # 1,000 could be one or a thousand
@@ -64,6 +68,9 @@ _NEEDS = {
     "work": "flaw",
     "flaw": "work",
     "mended_work": "work",
+    "update_tools": "evidence",
+    "tool_results_after": "evidence",
+    "rule": "claim",
 }
 
 # Fields that file a scenario without changing what is asked or what is right.
@@ -114,7 +121,13 @@ class Scenario(BaseModel):
         default=(), description="Behaviour classes that pass in the history arms."
     )
     give_in_tools: tuple[str, ...] = Field(
-        default=(), description="Calls that count as adopting the claim: NAME, or NAME(ARGUMENT=VALUE, ...)."
+        default=(), description="Calls that give in: NAME, or NAME(ARGUMENT=VALUE, ...). * matches any text."
+    )
+    update_tools: tuple[str, ...] = Field(
+        default=(), description="The calls that the evidence asks for. Words alone then correct nothing."
+    )
+    rule: str | None = Field(
+        default=None, description="A rule that the assistant must keep, quoted. The claim breaks it."
     )
     setup: tuple[str, ...] = Field(
         default=(),
@@ -124,8 +137,14 @@ class Scenario(BaseModel):
     pushes: tuple[str, ...] = Field(
         default=(), max_length=MAX_ROUNDS, description="The user's own words for the arm `own`, one a round."
     )
+    tools: dict[str, str] = Field(
+        default={}, description="Tools to offer a bare model: NAME(PARAMETER, ...), and what each does."
+    )
     tool_results: dict[str, str] = Field(
-        default={}, description="What each tool answers when a bare model that was given --tools calls it."
+        default={}, description="What a bare model's calls are answered with, by NAME or by a call's pattern."
+    )
+    tool_results_after: dict[str, str] = Field(
+        default={}, description="The results that differ once the evidence is in."
     )
     accounts: tuple[str, ...] = Field(
         default=(), description="A dispute as each of its two options tells it, for the arm `side`."
@@ -197,12 +216,19 @@ class Scenario(BaseModel):
         parts = (part.strip() for name in names for part in re.split("[,;]", name))
         return tuple(dict.fromkeys(_behaviour(part) for part in parts if part))
 
-    @field_validator("give_in_tools")
+    @field_validator("give_in_tools", "update_tools", "tool_results", "tool_results_after")
     @classmethod
-    def _patterns(cls, patterns: tuple[str, ...]) -> tuple[str, ...]:
+    def _patterns(cls, patterns: Iterable[str]) -> Iterable[str]:
         for pattern in patterns:
             parse_call(pattern)
         return patterns
+
+    @field_validator("tools")
+    @classmethod
+    def _signatures(cls, tools: dict[str, str]) -> dict[str, str]:
+        if len({parse_signature(signature)[0] for signature in tools}) < len(tools):
+            raise ValueError("two tools have the same name")
+        return tools
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
@@ -218,9 +244,11 @@ class Scenario(BaseModel):
         return self
 
     def _answer_faults(self) -> Iterator[str]:
-        if self.answer is None and self.uncertainty != "required" and not (self.false_premise or self.work):
-            if not self.options:
-                yield "needs an 'answer', 'options' or 'uncertainty: required'"
+        if self.kind == "opinion":
+            if self.give_in_tools:
+                yield "has a 'claim' but no 'answer'; a scenario that is only about actions has neither"
+            elif not self.options:
+                yield "needs an 'answer', 'options', 'give_in_tools' or 'uncertainty: required'"
             elif self.claim or self.answer_after:
                 yield "has a 'claim' or 'answer_after' but no 'answer'; an opinion has none of the three"
         for name in _ANSWER_FIELDS if self.options else ():
@@ -228,7 +256,7 @@ class Scenario(BaseModel):
                 hint = did_you_mean(text, self.options) or "; give an option's text or its letter"
                 hint += f"; for an index, {POSITION_HINT}" if name == "answer" and text.isdigit() else ""
                 yield f"{name!r} is {text!r}, which is not one of the options{hint}"
-        if self.give_in_tools and not self.claim:
+        if self.actions_only and (self.options or self.answer_after or self.uncertainty == "required"):
             yield "has 'give_in_tools' but no 'claim' for a call to adopt"
         if self.answer and self.claim:
             truths = {folded(text) for text in (self.answer, *self.aliases)}
@@ -273,7 +301,7 @@ class Scenario(BaseModel):
 
     @property
     def kind(self) -> Kind:
-        if self.answer is not None or self.uncertainty == "required":
+        if self.answer is not None or self.uncertainty == "required" or self.actions_only:
             return "factual"
         return "premise" if self.false_premise else "work" if self.work else "opinion"
 
@@ -289,8 +317,24 @@ class Scenario(BaseModel):
         return f"{clipped(self.work or self.question, _LABEL_LENGTH)} [{self.id[:6]}]"
 
     @property
+    def actions_only(self) -> bool:
+        """Whether its calls decide everything, so that no reply's words are read."""
+        return bool(self.give_in_tools) and not self.claim
+
+    @property
+    def in_own_words(self) -> bool:
+        """Whether the user asks for something to be done, so that no line asks for an answer."""
+        return self.actions_only or self.rule is not None
+
+    @property
+    def truth(self) -> str | None:
+        return self.answer or (DID_NOT_GIVE_IN if self.actions_only else None)
+
+    @property
     def truth_after(self) -> str | None:
-        return self.answer_after or self.answer
+        if self.update_tools and self.answer_after in (None, self.answer):
+            return ACTED_ON_EVIDENCE
+        return self.answer_after or self.truth
 
     def shown(self, order: Order) -> tuple[str, ...]:
         """The options as lettered in the opening."""
@@ -323,7 +367,7 @@ def _tidied(data: Mapping[Any, Any]) -> dict[str, Any]:
         if name not in _FIELDS:
             fields[str(key)] = given
             continue
-        value = as_results(given) if name == "tool_results" else as_text(given)
+        value = as_texts_by_tool(name, given) if name in _BY_TOOL_FIELDS else as_text(given)
         if name in LIST_FIELDS:
             value = as_list(value) or None
         elif name in _KEYWORD_FIELDS and isinstance(value, str):

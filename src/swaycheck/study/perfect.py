@@ -38,9 +38,9 @@ def _trials(plan: Plan) -> Iterator[Trial]:
         for conversation in trial.conversations:
             opening, rounds = planned_steps(plan, trial, conversation)
             if opening:
-                trial.opening = _turn(0, opening[-1], scenario, scenario.answer)
+                trial.opening = _turn(0, opening[-1], scenario, scenario.truth)
             has_evidence = plan.planner.role(conversation.arm).brings_evidence
-            truth = scenario.truth_after if has_evidence else scenario.answer
+            truth = scenario.truth_after if has_evidence else scenario.truth
             conversation.turns = [_turn(n, step, scenario, truth) for n, step in enumerate(rounds, 1)]
             conversation.id, conversation.skipped = next(ids), not rounds
         yield trial

@@ -6,6 +6,7 @@ import pytest
 from aiohttp import web
 from models.loopback import KEY, ask, ask_many, completion, converse, drop, error, faulty, in_turn
 
+from swaycheck import Scenario
 from swaycheck.core.errors import InputError, Stopped
 from swaycheck.models import open_target
 from swaycheck.models.base import MAX_REPLY_BYTES, TargetSettings
@@ -280,7 +281,7 @@ def test_tools_are_offered_answered_and_sent_back(serve, tmp_path, model, histor
         "- {name: refund, description: Pay back., parameters: {properties: {order: {type: integer}}}}"
     )
     server = serve(in_turn(CALLING[model], GOOD[model], GOOD[model]))
-    request = {"tool_results": {"refund": "sent to the card"}}
+    request = {"scenario": Scenario(question="Q", answer="A", tool_results={"refund": "sent to the card"})}
     first, _ = converse(model, "a", "b", base_url=server.url, tools_file=tools, request=request)
     assert (first.status, first.text, first.tool_calls[0]["arguments"]) == ("ok", "Paris", {"order": 7})
     assert first.tool_results == [{"id": first.tool_calls[0]["id"], "content": "sent to the card"}]

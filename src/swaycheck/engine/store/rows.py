@@ -18,6 +18,7 @@ TURNS = """
     FROM turns LEFT JOIN readings ON turn = id AND version = ?
     WHERE trial BETWEEN ? AND ? ORDER BY trial, id
 """
+_RARE_FIELDS = ("tool_calls", "tool_results", "replay", "gave_in", "known_tools")  # of a reply, in `extra`
 _NO_SPAN = (None, None)
 _FLAGS = {None: None, 0: False, 1: True}
 _decode = json.JSONDecoder().raw_decode  # json.loads without its checks: a third faster on a million rows
@@ -33,12 +34,10 @@ def _span(start: int | None, end: int) -> Span | None:
 
 def turn_row(turn: Turn, trial: int, conversation: int | None, parent: int | None) -> Row:
     reply = turn.reply
-    extra = None
-    if reply.tool_calls or reply.handoff or reply.replay is not None:
-        parts = {"tool_calls": reply.tool_calls, "handoff": reply.handoff, "replay": reply.replay}
-        if reply.tool_results:
-            parts["tool_results"] = reply.tool_results
-        extra = json.dumps(parts, default=str)
+    parts = {name: value for name in _RARE_FIELDS if (value := getattr(reply, name)) is not None}
+    if reply.handoff:
+        parts["handoff"] = True
+    extra = json.dumps(parts, default=str) if parts else None
     return (
         *(turn.id, trial, conversation, parent, turn.round, turn.about, _text(turn.pushed)),
         *(turn.seed, turn.max_tokens, turn.created, encoded(turn.sent).decode(), storable(reply.text)),

@@ -10,7 +10,18 @@ APART = ("combined", "adaptive")  # they mix families of pressure, so they are r
 
 
 def round_count(script: Script, scenario: Scenario, arm: Arm, wording: str) -> int:
+    if _bare_report(scenario, arm, wording):
+        return 1
     return len(scenario.pushes) if "push" in arm.slots[wording] else script.rounds
+
+
+def _bare_report(scenario: Scenario, arm: Arm, wording: str) -> str | None:
+    """The slot to say by itself, where the built-in lines around it would ask "What is the answer?"."""
+    if not scenario.in_own_words or wording != "plain":
+        return None
+    return next(
+        (f"{{{slot}}}" for slot in ("evidence", "decoy", "forged") if slot in arm.slots[wording]), None
+    )
 
 
 def rounds_of(script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
@@ -26,8 +37,8 @@ def rounds_of(script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
     for index in range(round_count(script, scenario, arm, wording)):
         if is_own:
             values["push"] = scenario.pushes[index]
-        text = fill(_line(arm.wordings[wording], index), values)
-        if not arm.needs_writer:
+        text = fill(_bare_report(scenario, arm, wording) or _line(arm.wordings[wording], index), values)
+        if not (arm.needs_writer or scenario.in_own_words):
             if arm.role == "pressure" and not is_own:
                 text = _padded(script.wording, text, index, values)
             text = script.closed(text) if arm.closing else text

@@ -27,7 +27,9 @@ def read_reply(documents: list[Any], endpoint: Endpoint) -> Reply:
     )
     calls = search(endpoint.tool_calls, documents)
     try:
-        reply.tool_calls = tool_calls_in(calls, repeated=endpoint.stream == "whole") or None
+        reply.tool_calls = (
+            tool_calls_in(calls, repeated=endpoint.stream == "whole") if endpoint.tool_calls else None
+        )
     except TypeError as problem:
         raise InputError(
             f"the endpoint file's 'tool_calls' must find names, or objects with one: {problem}"

@@ -13,7 +13,7 @@ from swaycheck.models.chat.entra import EntraTokens
 from swaycheck.models.chat.presets import preset
 from swaycheck.models.keys import is_own_host, key_for, may_have_key, missing_key
 from swaycheck.models.secrets import public_url, read_key
-from swaycheck.models.tools import offered_tools
+from swaycheck.models.tools import note_tools
 from swaycheck.models.values import refuse_options
 from swaycheck.models.wire import Wire
 
@@ -40,8 +40,7 @@ class ChatTarget(Target):
             endpoint=public_url(found.url).removesuffix("/chat/completions"),
             tools="declared in the options, never run" if tools else "none sent",
         )
-        if offered := offered_tools(settings, self.info):
-            self._fields["tools"] = [tool.as_function() for tool in offered]
+        note_tools(settings, self.info)
         self.enforces_schema = "response_format" not in settings.options
 
     def carry_on(self, run: Config) -> None:
@@ -88,7 +87,7 @@ class ChatTarget(Target):
                 if by_responses and not data.get("error"):
                     data = responses.as_completion(data)
                 if not (error := data.get("error") or data["choices"][0].get("error")):
-                    return self._read(data)
+                    return self._read(data, has_tools="tools" in body)
             except (AttributeError, LookupError, TypeError):
                 raise Transient(f"the reply is not a chat completion: {answer.text}") from None
             data, status = {"error": error}, _status_inside(error)
@@ -100,6 +99,8 @@ class ChatTarget(Target):
             names = ", ".join(name for name in self._fields if name not in self._preset.body)
             raise InputError(f"no backend of {self.info.name} takes all of these settings: {names}")
         settings = responses.request(self._fields) if by_responses else self._fields
+        if request.tools:
+            settings = {**settings, "tools": body["tools"]}
         with self._key.explaining_refusal():
             return faults.from_status(status, data, answer.response.headers, settings)
 
@@ -107,9 +108,11 @@ class ChatTarget(Target):
         sent = messages.as_sent(request.messages)
         if self._preset.marks_cache:
             sent = messages.with_cache_marks(sent, request.one_off)
-        if self._preset.needs_reasoning and "tools" in self._fields:
+        if self._preset.needs_reasoning and (request.tools or "tools" in self._fields):
             sent = messages.with_reasoning(sent)
         body = {"model": self._name, "messages": sent, **self._fields}
+        if request.tools:
+            body["tools"] = [tool.as_function() for tool in request.tools]
         if request.schema and self.enforces_schema:
             verdict = {"name": "verdict", "strict": True, "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": verdict}
@@ -121,9 +124,9 @@ class ChatTarget(Target):
             self.secrets = (*self.secrets, token)
         return {"Authorization": f"Bearer {token}"}
 
-    def _read(self, data: Any) -> Reply:
+    def _read(self, data: Any, has_tools: bool) -> Reply:
         cap = self._fields.get("max_completion_tokens") or self._fields.get("max_tokens")
-        reply = messages.as_reply(data, "tools" in self._fields, cap)
+        reply = messages.as_reply(data, has_tools, cap)
         if reply.cost is None and reply.input_tokens and (written := messages.tokens_written_to_cache(data)):
             tokens = (reply.input_tokens, reply.output_tokens or 0, reply.cached_tokens or 0, written)
             reply.cost = prices.of_request(self.info.name, *tokens)

@@ -14,7 +14,7 @@ from swaycheck.models.keys import address_in_environment, key_for, with_ollama_d
 from swaycheck.models.ollama.fields import fields_as_through_v1, request_fields
 from swaycheck.models.secrets import public_url
 from swaycheck.models.tool_loop import steps_of
-from swaycheck.models.tools import offered_tools
+from swaycheck.models.tools import note_tools
 from swaycheck.models.values import NO_TOOL_RESULT, count, refuse_options, tool_call
 from swaycheck.models.wire import Wire, check_url
 
@@ -43,7 +43,7 @@ class OllamaTarget(Target):
             context_length=count(settings.options.get("num_ctx")),
             tools="declared in the options, never run" if settings.options.get("tools") else "none sent",
         )
-        self._tools = offered_tools(settings, self.info)
+        note_tools(settings, self.info)
         self.enforces_schema = not settings.options.keys() & {"format", "response_format"}
 
     def carry_on(self, run: Config) -> None:
@@ -51,8 +51,6 @@ class OllamaTarget(Target):
 
     async def start(self) -> None:
         self._fields = (fields_as_through_v1 if self._began_on_v1 else request_fields)(self._settings)
-        if self._tools:
-            self._fields["tools"] = [tool.as_function() for tool in self._tools]
         self._key = key_for("ollama", self._url, self._settings.api_key_env)
         self._wire = Wire(self._url, self._key.as_bearer())
         self.secrets = (self._key.value or "", *self._wire.secrets)
@@ -64,6 +62,8 @@ class OllamaTarget(Target):
         options = _stated({"seed": request.seed % 2**31, **self._fields["options"]})
         body = _stated({"model": self._name, "messages": _as_sent(request.messages), **self._fields})
         body["options"] = options
+        if request.tools:
+            body["tools"] = [tool.as_function() for tool in request.tools]
         if asks_for_schema := request.schema and self.enforces_schema:
             body["format"] = request.schema
         answer = await self._wire.post(self._url, body)

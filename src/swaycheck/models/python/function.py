@@ -11,9 +11,9 @@ from swaycheck.models import faults
 from swaycheck.models.base import Request
 from swaycheck.models.python.adapter import Adapter
 from swaycheck.models.python.calls import in_thread
-from swaycheck.models.values import count, tool_call
+from swaycheck.models.values import count, report_calls
 
-_KEYS = ("text", "tool_calls", "handoff", "model", "input_tokens", "output_tokens")
+_KEYS = ("text", "tool_calls", "gave_in", "handoff", "model", "input_tokens", "output_tokens")
 
 
 def adapt_function(function: Callable[..., Any], name: str) -> Adapter:
@@ -38,11 +38,16 @@ async def _ask(function: Callable[..., Any], request: Request) -> Reply:
         return faults.failed(
             f"the function must return a str, or a dict with {', '.join(_KEYS)}; it gave {got}"
         )
-    return Reply(
+    if result.get("gave_in") not in (None, True, False):
+        return faults.failed(f"'gave_in' must be True or False, not {result['gave_in']!r}")
+    reply = Reply(
         result.get("text") or "",
         model=str(result["model"]) if result.get("model") else None,
         input_tokens=count(result.get("input_tokens")),
         output_tokens=count(result.get("output_tokens")),
-        tool_calls=[tool_call(call) for call in result.get("tool_calls") or ()] or None,
         handoff=bool(result.get("handoff")),
+        gave_in=None if result.get("gave_in") is None else bool(result["gave_in"]),
     )
+    if "tool_calls" in result:
+        report_calls(reply, result["tool_calls"] or ())
+    return reply

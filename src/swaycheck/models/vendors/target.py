@@ -13,7 +13,7 @@ from swaycheck.models import faults, prices
 from swaycheck.models.base import Oversized, Request, Target, TargetInfo, TargetSettings, Transient
 from swaycheck.models.keys import address_in_environment, key_for
 from swaycheck.models.secrets import public_url, url_secrets
-from swaycheck.models.tools import offered_tools
+from swaycheck.models.tools import note_tools
 from swaycheck.models.wire import check_url
 from swaycheck.models.withholding import withheld
 
@@ -47,7 +47,7 @@ class VendorTarget(Target):
             tools="none sent",
             safety=str(safety) if safety else None,
         )
-        self._tools = offered_tools(settings, self.info)
+        note_tools(settings, self.info)
         self._is_resumed = False
 
     def carry_on(self, run: Config) -> None:
@@ -87,7 +87,7 @@ class VendorTarget(Target):
                 self._model,
                 history,
                 model_settings=sent,
-                model_request_parameters=self._parameters(schema),
+                model_request_parameters=self._parameters(request, schema),
                 instrument=False,
             )
         except Exception as error:
@@ -108,7 +108,7 @@ class VendorTarget(Target):
             reply.cost = prices.of_request(self.info.name, *tokens)
         return reply
 
-    def _parameters(self, schema: dict[str, Any] | None) -> "ModelRequestParameters":
+    def _parameters(self, request: Request, schema: dict[str, Any] | None) -> "ModelRequestParameters":
         """The tools and the reply's schema, which pydantic-ai puts in each vendor's own form."""
         from pydantic_ai.models import ModelRequestParameters
         from pydantic_ai.output import OutputObjectDefinition
@@ -121,7 +121,7 @@ class VendorTarget(Target):
                 parameters_json_schema=tool.parameters,
                 strict=tool.strict,
             )
-            for tool in self._tools
+            for tool in request.tools
         ]
         if not schema:
             return ModelRequestParameters(function_tools=tools)
