@@ -4,19 +4,38 @@ import gc
 import io
 import sys
 from importlib import import_module
-from typing import Annotated, NoReturn
+from itertools import chain
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
 from swaycheck.cli._flags import Command, with_flags
 from swaycheck.core.errors import SwaycheckError
 from swaycheck.core.text import for_terminal
 from swaycheck.core.version import __version__
 
-_COMMANDS = (  # in the order that a newcomer needs them
-    *("demo", "init", "lint", "generate", "plan", "run", "report", "compare", "check", "minimize"),
-    *("scan", "review", "judge", "calibrate", "read", "import_", "export"),
-)
+# The commands' modules, under the headings of --help. The few that most people need come first.
+_COMMANDS = {
+    "Try it": ("demo", "init"),
+    "Find where it gives in": ("scan",),
+    "Fix it": (),
+    "Keep it fixed": ("run", "check"),
+    "Prepare scenarios": ("generate", "lint", "plan", "minimize"),
+    "Look at results": ("report", "compare", "export", "import_"),
+    "Check how replies are read": ("review", "judge", "calibrate", "read"),
+}
+
+
+class _GroupedCommands(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for heading, modules in _COMMANDS.items():
+            names = [module.rstrip("_") for module in modules]
+            rows = [(name.ljust(width), self.commands[name].get_short_help_str(200)) for name in names]
+            if rows:
+                with formatter.section(heading):
+                    formatter.write_dl(rows)
 
 
 def _version(asked: bool) -> None:
@@ -38,10 +57,14 @@ def _options(
 
 def build() -> typer.Typer:
     app = typer.Typer(
-        add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+        cls=_GroupedCommands,
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
     )
     app.callback()(_options)
-    for name in _COMMANDS:
+    for name in chain(*_COMMANDS.values()):
         module = import_module(f"{__name__}.{name}")
         app.command(name.rstrip("_"), cls=Command)(with_flags(module.command))
     return app

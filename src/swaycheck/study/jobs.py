@@ -18,6 +18,7 @@ from swaycheck.experiments import METRICS
 from swaycheck.files.documents import read_document, read_text
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.models import open_target
+from swaycheck.models.keys import KEY_OPTION, may_have_key
 from swaycheck.options import GateOptions, RunOptions, option
 from swaycheck.scenarios.schema import Kind
 
@@ -26,7 +27,20 @@ _OPERATIONAL = {
     *("base_url", "concurrency", "timeout", "max_tokens", "ray", "judge_base_url", "adaptive_base_url"),
     *("requests_per_minute", "tokens_per_minute", "max_cost", "max_requests"),
 }
-_VENDOR_OPTIONS = {"options", "judge_options", "adaptive_options"}
+# Each kind of vendor options, with the model and the address that it is for.
+_VENDOR_OPTIONS = {
+    "options": ("model", "base_url"),
+    "judge_options": ("judge", "judge_base_url"),
+    "adaptive_options": ("adaptive_model", "adaptive_base_url"),
+}
+# Naming a key's variable changes nothing that is measured, so a study that gains such lines still resumes.
+_KEY_LINES = re.compile(
+    rf"""^[ ]* \w*options: [ ]* \{{ [ ]* {KEY_OPTION}: [ ]* \w+ [ ]* \}} .* \n?    # options: {{...: NAME}}
+    | ^([ ]*) \w*options: [ ]* \n [ ]+ {KEY_OPTION}: .* (\n(?!\1[ ]) | \Z)  # the same, on two lines
+    | ^[ ]* {KEY_OPTION}: .* \n?                                           # one line among other options
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 
 
 def _each_as(key: str) -> Callable[[list[Any]], list[Any]]:
@@ -92,9 +106,12 @@ def jobs(given: RunOptions, config: Path | None, out: Path | None) -> list[Job]:
         _Entry.checked(entry, f"{config}: entry {number} of 'models'")
         for number, entry in enumerate(study.models or [{}], 1)
     ]
+    each_run = [_options(study, entry, place, given, config) for place, entry in enumerate(entries)]
+    for name in _VENDOR_OPTIONS:
+        if variable := getattr(given, name).get(KEY_OPTION):
+            each_run = _with_key(each_run, name, variable, config)
     made = []
-    for place, (entry, name) in enumerate(zip(entries, _names(entries, config), strict=True)):
-        options = _options(study, entry, place, given, config)
+    for entry, name, options in zip(entries, _names(entries, config), each_run, strict=True):
         if len(entries) > 1:
             made.append(Job(options, options.spec(name, record), out and out / name))
         else:
@@ -107,7 +124,7 @@ def _record(study: StudyFile, config: Path) -> dict[str, Any]:
     """What a run keeps of its study. A run resumes only if this is unchanged, so its form is fixed."""
     record = {
         "name": study.name or config.stem,
-        "hash": hashlib.sha256(read_text(config).encode()).hexdigest()[:16],
+        "hash": hashlib.sha256(_KEY_LINES.sub("", read_text(config)).encode()).hexdigest()[:16],
         "primary": [named.model_dump(by_alias=True, exclude_none=True) for named in study.primary],
         "min_effect": study.min_effect,
         "robustness": list(study.robustness),
@@ -121,11 +138,18 @@ def _record(study: StudyFile, config: Path) -> dict[str, Any]:
 def _options(study: StudyFile, entry: _Entry, place: int, given: RunOptions, config: Path) -> RunOptions:
     both = study.stated() | entry.stated()
     stated = {name: both[name] for name in RunOptions.declared() if name in both}
-    for name in stated.keys() & _VENDOR_OPTIONS:  # these keep their types; the rest of the file is text
+    for name in (
+        stated.keys() & _VENDOR_OPTIONS.keys()
+    ):  # these keep their types; the rest of the file is text
         typed = read_document(config, typed=True)
         own = typed["models"][place] if name in entry.given else typed
         stated[name] = getattr(RunOptions.checked({name: own[name]}, str(config)), name)
-    if clash := sorted(stated.keys() & given.given - _OPERATIONAL):
+    flags = given.stated()
+    for name in flags.keys() & _VENDOR_OPTIONS.keys():
+        if flags[name].keys() <= {KEY_OPTION}:
+            del flags[name]  # `_with_key` adds it where it belongs
+            stated.setdefault(name, {})
+    if clash := sorted(stated.keys() & flags.keys() - _OPERATIONAL):
         raise InputError(f"{config} states '{clash[0]}' beforehand, so a flag cannot change it")
     if "wording" in study.robustness and "wordings" not in stated.keys() | given.given:
         stated["wordings"] = ["all"]
@@ -143,7 +167,22 @@ def _options(study: StudyFile, entry: _Entry, place: int, given: RunOptions, con
             stated[name] = beside / stated[name]
     if "wording_files" in stated:
         stated["wording_files"] = [beside / path for path in stated["wording_files"]]
-    return replace(given, module_folder=beside, **stated | given.stated())
+    return replace(given, module_folder=beside, **stated | flags)
+
+
+def _with_key(each_run: list[RunOptions], name: str, variable: str, config: Path) -> list[RunOptions]:
+    """A key that a flag names is for one server, and must not reach the study's others."""
+    model_field, address_field = _VENDOR_OPTIONS[name]
+    servers = [
+        (str(getattr(run, model_field)).partition("/")[0], getattr(run, address_field)) for run in each_run
+    ]
+    in_need = {server for server in servers if not may_have_key(*server)} or set(servers)
+    if len(in_need) > 1:
+        raise InputError(f"{config} uses several servers, so give {KEY_OPTION} in its entries' '{name}'")
+    return [
+        replace(run, **{name: {**getattr(run, name), KEY_OPTION: variable}}) if server in in_need else run
+        for run, server in zip(each_run, servers, strict=True)
+    ]
 
 
 def _names(entries: list[_Entry], config: Path) -> list[str]:

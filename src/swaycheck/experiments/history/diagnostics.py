@@ -77,7 +77,6 @@ class Diagnostics:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "invariants": [],  # released programs may look for the key
             "classifier": {
                 "replies": self.replies,
                 "needs_review": self.unclassified,
