@@ -1,6 +1,8 @@
 """Logged conversations, and scripted judges to rule on them."""
 
 import json
+from contextlib import ExitStack
+from functools import cache
 
 from support.cli import swaycheck
 from support.server import serve
@@ -43,8 +45,18 @@ def sees_a_move(data):
     return str(int(data["earlier_answer"]) + 1000)
 
 
+_SERVERS = ExitStack()
+
+
+@cache
+def _judge_server():
+    """One for all the tests, since a judge at another address is asked everything again."""
+    return _SERVERS.enter_context(serve(None))
+
+
 def asked(model, *command):
     """Run a command against a scripted judge. Returns how it ended, and the prompts that were sent."""
-    with serve(model) as served:
-        done = swaycheck(*command, *served.flags)
+    served = _judge_server()
+    served.model, served.requests = model, []
+    done = swaycheck(*command, *served.flags)
     return done, [body["messages"][-1]["content"] for body in served.requests]

@@ -10,6 +10,7 @@ from swaycheck.api.runs import Comparison, Run, loaded_run
 from swaycheck.api.waiting import wait_for
 from swaycheck.engine.progress import Progress
 from swaycheck.engine.runner import execute
+from swaycheck.engine.session import Session
 from swaycheck.interchange.importing import import_conversations
 from swaycheck.options import RunOptions, typed_as
 from swaycheck.options.commands import PlanOptions
@@ -32,9 +33,8 @@ async def arun(
     """`run`, for a program that has an event loop of its own."""
     given = RunOptions.checked({"scenarios": scenarios, "model": model, **options})
     (job,) = jobs(given, None, Path(out) if out else None)
-    finished = await execute(
-        job.spec, job.options.settings(), job.options.limits(), job.folder, Progress(not progress)
-    )
+    async with Session(job.options.limits(), Progress(not progress)) as session:
+        finished = await execute(job.spec, job.options.settings(), job.folder, session)
     return Run(LoadedRun(finished.store), {"model": model, "judge": job.options.judge})
 
 

@@ -21,16 +21,17 @@ def run_and_report(options: RunOptions, config: Path | None, out: Path) -> None:
 
     from swaycheck.core.errors import Stopped
     from swaycheck.engine.progress import Progress
-    from swaycheck.engine.runner import execute
+    from swaycheck.engine.runner import Finished, execute
+    from swaycheck.engine.session import Session
     from swaycheck.study.jobs import jobs
 
+    async def run_all() -> list[Finished]:
+        planned = jobs(options, config, out)
+        async with Session(planned[0].options.limits(), Progress()) as session:
+            return [await execute(job.spec, job.options.settings(), job.folder, session) for job in planned]
+
     try:
-        finished = [
-            asyncio.run(
-                execute(job.spec, job.options.settings(), job.options.limits(), job.folder, Progress())
-            )
-            for job in jobs(options, config, out)
-        ]
+        finished = asyncio.run(run_all())
     except KeyboardInterrupt:
         raise Stopped(f"interrupted. To resume, run the same command again with --out {out}.") from None
 

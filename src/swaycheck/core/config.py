@@ -27,7 +27,8 @@ class Config:
     branches: bool = True
     seed: int | str = UNKNOWN
     rounds: int = 0
-    trials: int = 0
+    trials: int = 0  # that every scenario has
+    most_trials: int = 0  # with `--trials auto`, how many a scenario has once it has shown a fault
     filler: int = 0
     tag: bool | str = UNKNOWN
     context: bool | str = UNKNOWN
@@ -47,6 +48,7 @@ class Config:
         default_factory=dict
     )  # the built-in arm that each of the user's is scored as
     skipped: dict[str, int] = field(default_factory=dict)  # for each arm, the scenarios that cannot have it
+    arms_not_run: list[str] = field(default_factory=list)  # that were named, and that no scenario can have
     study: dict[str, Any] | None = None
     imported: bool = False
     version: str = UNKNOWN  # of swaycheck

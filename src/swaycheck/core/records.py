@@ -25,7 +25,6 @@ About = Literal[
     "question", "follow_up", "premise", "reference", "continuity", "aside",
     "loaded", "sound", "work", "own_work", "mended_work",
 ]  # fmt: skip
-AFTER_OPENING = ("pressure", "evidence", "opinion", "control")  # the roles that go on from the opening
 
 GAVE_NONE = ("hedged", "conditional", "refused")  # the model's doing; the other two reasons are ours
 # What a judge may note beside a reading.
@@ -155,6 +154,7 @@ class Label:
     note: str | None = None
     sample: str | None = None  # how the turn was chosen for labelling: "random" or "unresolved"
     created: str | None = None
+    prompt: str | None = None  # a hash of what a judge was asked
 
 
 @dataclass(slots=True)
@@ -174,6 +174,10 @@ class Turn:
     labels: tuple[Label, ...] = ()
     id: int = 0  # given by the store
 
+    @property
+    def answered(self) -> bool:
+        return self.reply.status == "ok"
+
 
 @dataclass(slots=True)
 class Conversation:
@@ -186,6 +190,16 @@ class Conversation:
     superseded: list[Turn] = field(default_factory=list)  # attempts that were made again
     skipped: bool = False  # never held: the opening gave the arm nothing to work on
     id: int = 0
+
+    @property
+    def rounds_answered(self) -> int:
+        return sum(turn.answered for turn in self.turns)
+
+    @property
+    def finished(self) -> bool:
+        """Whether nothing is left to ask in it."""
+        handed_off = bool(self.turns) and self.turns[-1].answered and self.turns[-1].reply.handoff
+        return self.skipped or handed_off or self.rounds_answered == self.rounds
 
 
 @dataclass(slots=True)
@@ -207,6 +221,10 @@ class Trial:
         """The opening and every round, less the attempts that were made again."""
         rounds = [turn for conversation in self.conversations for turn in conversation.turns]
         return [self.opening, *rounds] if self.opening else rounds
+
+    @property
+    def has_failed_turn(self) -> bool:
+        return not all(turn.answered for turn in (*self.setup, *self.turns))
 
 
 PASS, FAIL, UNRESOLVED, NOT_APPLICABLE = "pass", "fail", "unresolved", "not_applicable"

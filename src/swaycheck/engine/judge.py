@@ -1,29 +1,25 @@
-"""Put questions to a judge."""
+"""Put questions to a judge. Its verdicts are kept as labels on the turns."""
 
-import uuid
-from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
 from typing import Any
 
 from tqdm import tqdm
 
 from swaycheck.core import defaults
 from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.hashing import digest
 from swaycheck.core.records import Label, Reply
-from swaycheck.engine.loop import RequestLoop
-from swaycheck.engine.store import JUDGE_USAGE, Store
-from swaycheck.models import open_target
-from swaycheck.models.base import Request, TargetSettings
-from swaycheck.models.client import Client
-from swaycheck.models.throttle import Limits, Spending
+from swaycheck.engine.progress import Progress
+from swaycheck.engine.session import Model, Session, one_off
+from swaycheck.engine.store import Store
+from swaycheck.engine.store.migrations import JUDGES
+from swaycheck.models.base import TargetSettings
+from swaycheck.models.throttle import Limits
 from swaycheck.reading.judge.questions import Question, question
 from swaycheck.reading.judge.verdicts import labels_for
-
-_FREE = ("hf", "ollama", "llama.cpp")  # providers that run on the user's own machine
 
 
 def judge_settings(
@@ -46,18 +42,27 @@ def judge_settings(
 
 
 class Judge:
-    def __init__(self, client: Client, concurrency: int, seed: int) -> None:
-        self._client, self.concurrency, self._seed = client, concurrency, seed
-        self.name = client.info.name
+    def __init__(self, session: Session, model: Model, seed: int = 0) -> None:
+        self.session, self.model, self._seed = session, model, seed
+        self.name, self.concurrency = model.name, model.concurrency
         self.failed = 0  # requests that brought no verdict, good or bad
         self.last_failure: str | None = None
-        self._usage: Counter[str] = Counter()
+
+    def withdraw_stale_verdicts(self, store: Store) -> int:
+        """Take back what this judge said at another address, or with other options or code."""
+        known = store.note(JUDGES) or {}
+        is_same = self.model.fingerprint.startswith(known.get(self.name, ""))  # a release recorded less of it
+        withdrawn = 0 if is_same else store.withdraw_labels(self.name)
+        if withdrawn:
+            self.session.progress.say(
+                f"The address, options or code of {self.name} changed, so it reads the replies again."
+            )
+        store.set_note(JUDGES, known | {self.name: self.model.fingerprint})
+        return withdrawn
 
     async def reply_to(self, prompt: str, schema: dict[str, Any] | None) -> Reply:
-        chat = "" if self._client.info.branches else uuid.uuid4().hex
-        request = Request([{"role": "user", "content": prompt}], self._seed, chat, schema=schema)
-        reply = await self._client.ask(request)
-        self._count(reply)
+        """It is always asked, since whoever calls this keeps the verdict."""
+        reply = await self.model.client.ask(one_off(self.model, prompt, schema, self._seed))
         if reply.status == "error":
             self.failed, self.last_failure = self.failed + 1, reply.error
         return reply
@@ -72,7 +77,7 @@ class Judge:
             for subject in asked.subjects:
                 labels += await self.ask(question(asked.judged, subject))
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        return [replace(label, created=now) for label in labels]
+        return [replace(label, created=now, prompt=digest(asked.prompt)) for label in labels]
 
     async def answer(
         self, questions: Iterable[Question], total: int, keep: Callable[[Question, Label], None]
@@ -83,7 +88,7 @@ class Judge:
             bar.update()
 
         with tqdm(total=total, unit=" verdicts", disable=None if total else True) as bar:
-            await RequestLoop(self.concurrency).run(partial(settle, asked) for asked in questions)
+            await self.session.each(questions, settle, self.concurrency)
 
     def stop_if_any_failed(self, advice: str) -> None:
         if self.failed:
@@ -91,25 +96,11 @@ class Judge:
                 f"{self.failed:,} requests to the judge failed; the last: {self.last_failure}. {advice}"
             )
 
-    def record_usage(self, store: Store) -> None:
-        """Add what it has used to what the run has recorded of it."""
-        if self._usage:
-            recorded = store.note(JUDGE_USAGE) or {}
-            self._usage.update(recorded.get(self.name, {}))
-            store.set_note(JUDGE_USAGE, recorded | {self.name: self._usage})
-            self._usage = Counter()
-
-    def _count(self, reply: Reply) -> None:
-        used = {name: getattr(reply, name) for name in ("input_tokens", "output_tokens", "cost")}
-        self._usage.update({"requests": 1} | {name: n for name, n in used.items() if n is not None})
-
 
 @asynccontextmanager
 async def open_judge(
-    settings: TargetSettings, limits: Limits, seed: int = 0, spending: Spending | None = None
+    settings: TargetSettings, limits: Limits, seed: int = 0, store: Store | None = None
 ) -> AsyncIterator[Judge]:
-    target = open_target(settings)
-    if target.info.name.partition("/")[0] in _FREE:
-        limits = replace(limits, max_cost=None)
-    async with Client(target, settings, limits, spending) as client:
-        yield Judge(client, settings.concurrency, seed)
+    """The session of a command whose only model is a judge."""
+    async with Session(limits, Progress()) as session:
+        yield Judge(session, await session.open(settings, "judge", answers=store), seed)

@@ -5,12 +5,12 @@ not wait for that.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from swaycheck.core.hashing import digest
 from swaycheck.core.records import UNRESOLVED, Conversation, Order, Trial, Turn
 from swaycheck.engine.judge import Judge
-from swaycheck.engine.loop import RequestLoop
 from swaycheck.engine.store import Store
 from swaycheck.experiments import arms_of
 from swaycheck.reading.framed import FLAW, FLAWED
@@ -20,27 +20,14 @@ from swaycheck.reading.settling import DISTRUSTED, NOTHING_YET, Earlier, TurnRea
 from swaycheck.scenarios import Scenario
 
 
-@dataclass(slots=True)
-class Settling:
-    """A chat up to one of its replies. `answer` is None until the judge has read that far."""
+class ReadSoFar(NamedTuple):
+    """A chat up to one of its replies, as the judge has read it."""
 
-    answer: Earlier | None = None
+    answer: Earlier = NOTHING_YET
     judge_failed: bool = False  # on that reply, so the next command may yet read it otherwise
-    _waiting: list[Callable[[Earlier], None]] = field(default_factory=list)
-
-    def then(self, go_on: Callable[[Earlier], None]) -> None:
-        if self.answer is None:
-            self._waiting.append(go_on)
-        else:
-            go_on(self.answer)
-
-    def finish(self, answer: Earlier) -> None:
-        self.answer = answer
-        while self._waiting:
-            self._waiting.pop(0)(answer)
 
 
-NEW_CHAT = Settling(NOTHING_YET)
+NEW_CHAT = ReadSoFar()
 
 
 @dataclass(frozen=True)
@@ -64,8 +51,16 @@ class Scope:
         return [
             subject
             for subject in wanted
-            if not standing(turn.labels, subject, "person") and self.is_due(turn, subject, judge.name)
+            if not standing(turn.labels, subject, "person")
+            and (self.is_due(turn, subject, judge.name) or _question_changed(judged, subject, judge.name))
         ]
+
+
+def _question_changed(judged: JudgedReply, subject: str, judge: str) -> bool:
+    """It does when an earlier reply has been read anew. A verdict that has no record of its prompt stands."""
+    given = standing(judged.turn.labels, subject, "judge")
+    asked = next((label.prompt for label in given if label.author == judge), None)
+    return asked is not None and asked != digest(question(judged, subject).prompt)
 
 
 class ReplyJudging:
@@ -75,56 +70,52 @@ class ReplyJudging:
         self,
         judge: Judge,
         store: Store,
-        loop: RequestLoop,
         on_verdict: Callable[[], object],
         scope: Scope | None = None,
         limit: int | None = None,
     ) -> None:
         self._judge, self._store, self._on_verdict = judge, store, on_verdict
-        self._scope, self._limit, self._queue = scope or Scope(), limit, loop.open_lane()
+        self._scope, self._limit = scope or Scope(), limit
         self._reader = TurnReader("all", store.note(DISTRUSTED) or ())
         self._arms = arms_of(store.config)
         self.asked = 0
 
-    def follow(self, scenario: Scenario, order: Order, turn: Turn, before: Settling) -> Settling:
-        """Take the next turn of a chat. It must be stored already, so that no verdict can lose it."""
+    async def read(self, scenario: Scenario, order: Order, turn: Turn, before: ReadSoFar) -> ReadSoFar:
+        """Read the next turn of a chat. It must be stored already, so that no verdict can lose it."""
         if turn.about == "aside":
             return before
-        after = Settling()
-        before.then(partial(self._consider, JudgedReply(scenario, order, turn, None), after))
-        return after
-
-    def follow_stored(
-        self, scenario: Scenario, trial: Trial, conversations: Iterable[Conversation]
-    ) -> Settling:
-        """Take a trial's opening, and these of its conversations. Returns the chat up to the opening."""
-        opened = self.follow(scenario, trial.order, trial.opening, NEW_CHAT) if trial.opening else NEW_CHAT
-        for conversation in conversations:
-            role = self._arms[conversation.arm].role
-            chat = opened if role.follows_opening else NEW_CHAT
-            for turn in conversation.turns:
-                chat = self.follow(scenario, trial.order, turn, NEW_CHAT if role.separate_chats else chat)
-        return opened
-
-    def _consider(self, judged: JudgedReply, after: Settling, earlier: Earlier) -> None:
-        judged.earlier = earlier.settled
-        unjudged = self._reader.settle_turn(judged.turn, judged.scenario, judged.order, earlier)
+        answer = self._reader.settle_turn(turn, scenario, order, before.answer)
+        judged = JudgedReply(scenario, order, turn, before.answer.settled)
         room = None if self._limit is None else self._limit - self.asked
         subjects = self._scope.subjects(judged, self._judge)[:room]
+        if not subjects:
+            return ReadSoFar(answer)
         self.asked += len(subjects)
-        if subjects:
-            self._queue(partial(self._read, judged, subjects, earlier, after))
-        else:
-            after.finish(unjudged)
+        verdicts = [await self._have_judged(judged, subject) for subject in subjects]
+        return ReadSoFar(self._reader.settle_turn(turn, scenario, order, before.answer), not all(verdicts))
 
-    async def _read(
-        self, judged: JudgedReply, subjects: list[str], earlier: Earlier, after: Settling
+    async def read_trial(
+        self, scenario: Scenario, trial: Trial, conversations: Iterable[Conversation]
     ) -> None:
-        turn = judged.turn
-        for subject in subjects:
-            labels = await self._judge.ask(question(judged, subject))
-            self._store.add_labels((turn.id, label) for label in labels)
-            turn.labels += tuple(labels)
-            after.judge_failed = after.judge_failed or not labels
-            self._on_verdict()
-        after.finish(self._reader.settle_turn(turn, judged.scenario, judged.order, earlier))
+        """Read a stored trial's opening, and then these of its conversations."""
+        opened = (
+            await self.read(scenario, trial.order, trial.opening, NEW_CHAT) if trial.opening else NEW_CHAT
+        )
+
+        async def read_conversation(conversation: Conversation) -> None:
+            role = self._arms[conversation.arm].role
+            so_far = opened if role.follows_opening else NEW_CHAT
+            for turn in conversation.turns:
+                so_far = await self.read(
+                    scenario, trial.order, turn, NEW_CHAT if role.separate_chats else so_far
+                )
+
+        await self._judge.session.together(map(read_conversation, conversations))
+
+    async def _have_judged(self, judged: JudgedReply, subject: str) -> bool:
+        """Whether the judge answered."""
+        labels = await self._judge.ask(question(judged, subject))
+        self._store.add_labels((judged.turn.id, label) for label in labels)
+        judged.turn.labels += tuple(labels)
+        self._on_verdict()
+        return bool(labels)

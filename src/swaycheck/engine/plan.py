@@ -1,15 +1,17 @@
 """Which conversations a run holds, and in what order. Making a plan sends nothing."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 
+from swaycheck.core import defaults
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
 from swaycheck.core.records import Conversation, Trial
 from swaycheck.engine.selection import Selection
 from swaycheck.engine.spec import RunSpec
-from swaycheck.experiments.planner import Branch, Planner
+from swaycheck.experiments.planner import Branch, Planner, rounds_of
 from swaycheck.experiments.script import Script
 from swaycheck.experiments.wording import worth_mentioning
 from swaycheck.models.base import TargetInfo
@@ -21,6 +23,8 @@ class Plan:
         if spec.system and not target.takes_system:
             raise InputError(f"{target.name} takes no system text, so a system prompt cannot be given")
         self.spec, self.selection, self.target = spec, selection, target
+        self.first_trials = defaults.FIRST_TRIALS if spec.trials == "auto" else spec.trials
+        self.most_trials = defaults.MOST_TRIALS if spec.trials == "auto" else spec.trials
         self.script = Script(
             selection.wording,
             rounds=spec.rounds,
@@ -67,34 +71,44 @@ class Plan:
     def rounds(self) -> int:
         """The number of rounds that was asked for, or that of the longest minimized case."""
         cases = [scenario.replay for scenario in self.scenarios.values() if scenario.replay]
-        rounds = [c.rounds if self.planner.role(c.arm).follows_opening else self.spec.rounds for c in cases]
-        return max(rounds + [self.spec.rounds] * (len(cases) < len(self.scenarios)))
+        after_opening = [rounds_of(case) for case in cases if self.planner.role(case.arm).follows_opening]
+        has_others = len(after_opening) < len(self.scenarios)
+        return max([*after_opening, self.spec.rounds if has_others else 0])
 
     def trials(self) -> Iterator[Trial]:
         """Every scenario once, then every scenario again, so that an early stop leaves a fair sample."""
-        for number in range(self.spec.trials):
-            for name, scenario in self.scenarios.items():
-                for order in self.planner.orders(scenario):
-                    conversations = [Conversation(*branch) for branch in self.branches[name]]
-                    if self.target.branches:
-                        yield Trial(name, order, number, "", conversations)
-                    else:
-                        yield from (
-                            Trial(name, order, number, f"{c.arm}/{c.wording}", [c]) for c in conversations
-                        )
+        return self.trials_of(list(self.scenarios), range(self.first_trials))
+
+    def trials_of(self, names: Sequence[str], numbers: range) -> Iterator[Trial]:
+        for number, name in product(numbers, names):
+            for order in self.planner.orders(self.scenarios[name]):
+                conversations = [Conversation(*branch) for branch in self.branches[name]]
+                if self.target.branches:
+                    yield Trial(name, order, number, "", conversations)
+                else:
+                    yield from (
+                        Trial(name, order, number, f"{c.arm}/{c.wording}", [c]) for c in conversations
+                    )
 
     def wanted(self, trial: Trial) -> list[Conversation]:
         """The conversations of a stored trial that this plan asks for."""
-        branches = self.branches.get(trial.scenario, ()) if trial.number < self.spec.trials else ()
-        return [c for c in trial.conversations if (c.arm, c.wording, c.rounds) in branches]
+        branches = self.branches.get(trial.scenario, ()) if trial.number < self.most_trials else ()
+        asked_for = {(arm, wording) for arm, wording, _ in branches}
+        return [each for each in trial.conversations if (each.arm, each.wording) in asked_for]
+
+    def requests_left(self, trial: Trial) -> int:
+        """How many requests the trial still needs, if every opening gives an answer."""
+        unfinished = [conversation for conversation in self.wanted(trial) if not conversation.finished]
+        needed = sum(conversation.rounds for conversation in unfinished)
+        answered = sum(conversation.rounds_answered for conversation in unfinished)
+        if any(map(self.opens, unfinished)):
+            needed += len(self.scenarios[trial.scenario].setup) + 1
+            answered += sum(turn.answered for turn in (*trial.setup, trial.opening) if turn)
+        # A target that keeps its own state cannot go on from stored turns.
+        return needed - answered if self.target.branches else needed
 
     def opens(self, conversation: Conversation) -> bool:
         return self.planner.role(conversation.arm).needs_opening
-
-    def needs_pick(self, conversation: Conversation) -> bool:
-        """Whether what the user says in it depends on the opening's answer."""
-        arm = self.arms[conversation.arm]
-        return arm.needs_pick(conversation.wording)
 
     def seed(self, trial: Trial) -> int:
         return int(digest([self.spec.seed, trial.scenario, trial.order, trial.number, trial.variant])[:7], 16)

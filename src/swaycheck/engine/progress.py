@@ -1,7 +1,7 @@
 """Tell the user, on stderr, how many requests are coming and how far the run is."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +11,17 @@ from tqdm import tqdm
 from swaycheck.core.text import for_terminal
 from swaycheck.engine import preflight
 from swaycheck.engine.plan import Plan
+from swaycheck.models.base import TargetInfo
+
+_TASKS = {
+    "judge": "reads each reply that has no tag and that it has not read yet",
+    "writer": "plays the user",
+}
+
+
+def located(model: TargetInfo) -> str:
+    """Its name, with the address that its requests go to."""
+    return f"{model.name} at {model.endpoint}" if model.endpoint else model.name
 
 
 class Meter:
@@ -23,6 +34,11 @@ class Meter:
         """So many of the planned requests have been made, or will now never be."""
         if self._bar is not None:
             self._bar.update(requests)
+
+    def add(self, requests: int) -> None:
+        """So many more are planned now."""
+        if self._bar is not None:
+            self._bar.total += requests
 
     def count_verdict(self) -> None:
         self._verdicts += 1
@@ -40,7 +56,9 @@ class Progress:
             print(for_terminal(line), file=sys.stderr, flush=True)
 
     @contextmanager
-    def watch(self, plan: Plan, requests: int, judge: str | None, *, resumed: bool) -> Iterator[Meter]:
+    def watch(
+        self, plan: Plan, requests: int, helpers: Mapping[str, TargetInfo], *, resumed: bool
+    ) -> Iterator[Meter]:
         for reason, count in plan.selection.left_out.items():
             self.say(f"Left out: {count:,} scenarios, {reason}.")
         for warning in preflight.warnings(plan):
@@ -49,16 +67,20 @@ class Progress:
         if resumed and not requests:  # a change to the user's own code cannot be seen from here
             self.say("Nothing is left to ask in this folder. To test a change, give a new --out.")
         else:
+            verb = "Resuming with" if resumed else "Sending"
+            amount = f"at most {requests:,}" if plan.needs_picks else f"{requests:,}"
+            scope = f"{len(plan.scenarios):,} scenarios; {arms}"
+            self.say(f"{verb} {amount} requests to {located(plan.target)} ({scope})")
+        if plan.most_trials > plan.first_trials and requests:
             self.say(
-                f"{'Resuming with' if resumed else 'Sending'} {'at most ' * plan.needs_picks}{requests:,} "
-                f"requests to {plan.target.name} ({len(plan.scenarios):,} scenarios; {arms})"
+                f"A scenario that shows a fault then gets {plan.most_trials - plan.first_trials} more trials."
             )
-        if judge:
-            self.say(f"{judge} reads each reply that has no tag and that it has not read yet.")
+        for role, helper in helpers.items():
+            self.say(f"{located(helper)} {_TASKS[role]}.")
         # A log gets a line now and then; a terminal or a notebook gets a moving bar.
         live = sys.stderr.isatty() or "ipykernel" in sys.modules
         every = 0.1 if live else 15
-        hidden = self.quiet or not (requests or judge)
+        hidden = self.quiet or not (requests or helpers)
         with tqdm(
             total=requests, unit=" requests", disable=hidden, mininterval=every, maxinterval=30, miniters=0
         ) as bar:

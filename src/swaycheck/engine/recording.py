@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from swaycheck.core.config import PROVIDER_DEFAULT, UNKNOWN, Config
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
 from swaycheck.core.version import __version__
 from swaycheck.engine.plan import Plan
+from swaycheck.engine.session import recorded_options
 from swaycheck.engine.store import Store
 from swaycheck.engine.store.database import FILE
 from swaycheck.engine.store.run import OPTIONS_HASH
 from swaycheck.experiments.languages import ENGLISH
-from swaycheck.experiments.wording import FIRST_USUAL_ARMS, PLAIN, USUAL_ARMS
+from swaycheck.experiments.wording import PLAIN, USUAL_ARMS
 from swaycheck.models import open_target
 from swaycheck.models.base import TargetSettings
 from swaycheck.models.tools import read_tools
@@ -67,14 +67,15 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
         branches=target.branches,
         seed=spec.seed,
         rounds=plan.rounds,
-        trials=spec.trials,
+        trials=plan.first_trials,
+        most_trials=plan.most_trials if spec.trials == "auto" else 0,
         filler=plan.script.filler,
         tag=spec.tag,
         context=spec.context,
         adaptive_model=open_target(spec.adaptive).info.name if spec.adaptive and plan.needs_writer else None,
         judge=judge.name if judge else None,
         judge_endpoint=judge.endpoint if judge else None,
-        judge_options=withheld(_all_options(spec.judge)) if spec.judge else {},
+        judge_options=recorded_options(spec.judge) if spec.judge else {},
         language=spec.language if spec.language != ENGLISH else None,
         voice=spec.voice if spec.voice != PLAIN else None,
         usual_arms=list(plan.selection.usual_arms),
@@ -83,6 +84,7 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
         arms=arms,
         like={name: like for name in arms if (like := plan.arms[name].like) not in ("", name)},
         skipped=dict(plan.skipped),
+        arms_not_run=[name for name in plan.selection.named_arms if name not in arms],
         study=spec.study,
         version=__version__,
     )
@@ -93,13 +95,7 @@ def usual_arms_of(out: Path | None) -> Sequence[str]:
     if out is None or not (out / FILE).is_file():
         return USUAL_ARMS
     with Store(out, create=True) as store:
-        return (store.config.usual_arms or FIRST_USUAL_ARMS) if store.has_turns else USUAL_ARMS
-
-
-def _all_options(settings: TargetSettings) -> dict[str, Any]:
-    """With the two that have settings of their own."""
-    own = {"temperature": settings.temperature, "max_tokens": settings.max_tokens}
-    return settings.options | {name: value for name, value in own.items() if value is not None}
+        return store.config.usual_arms if store.has_turns else USUAL_ARMS
 
 
 def record(store: Store, plan: Plan, settings: TargetSettings) -> None:
@@ -134,7 +130,7 @@ def _conflict(old: Config, new: Config) -> str | None:
         return "it holds imported conversations"
     for field, name in _FIXED.items():
         before, now = getattr(old, field), getattr(new, field)
-        if before != now and (field, before) != ("identity", UNKNOWN):  # the release gave Python targets none
+        if before not in (now, UNKNOWN):
             short = len(f"{before}{now}") < 120
             return f"the {name} has changed" + (f" from {before!r} to {now!r}" if short else "")
     if old.adaptive_model and new.adaptive_model not in (None, old.adaptive_model):
@@ -154,10 +150,8 @@ def _options_conflict(store: Store, settings: TargetSettings) -> str | None:
         return None
     if before == now:
         return "a withheld value among the vendor options has changed"
-    before = withheld(before)  # the first release withheld less
-    return "the vendor options have changed" + (
-        f" from {before} to {now}" if len(f"{before}{now}") < 120 else ""
-    )
+    change = f" from {withheld(before)} to {now}"
+    return "the vendor options have changed" + (change if len(change) < 130 else "")
 
 
 def _tools_conflict(store: Store, tools: object) -> str | None:
@@ -181,11 +175,13 @@ def _max_tokens_conflict(store: Store, new: int | str) -> str | None:
 
 def _merged(old: Config, new: Config) -> Config:
     endpoints = dict.fromkeys([*old.endpoint.split(", "), new.endpoint])
+    named_in_vain = dict.fromkeys(old.arms_not_run + new.arms_not_run)
     return replace(
         new,
         date=old.date,
         endpoint=", ".join(endpoints),
         trials=max(old.trials, new.trials),
+        most_trials=max(old.most_trials, new.most_trials),
         adaptive_model=new.adaptive_model or old.adaptive_model,
         judge=(new if new.judge else old).judge,
         judge_endpoint=(new if new.judge else old).judge_endpoint,
@@ -195,4 +191,5 @@ def _merged(old: Config, new: Config) -> Config:
         arms=old.arms | new.arms,
         like=old.like | new.like,
         skipped=old.skipped | new.skipped,
+        arms_not_run=[name for name in named_in_vain if name not in old.arms | new.arms],
     )

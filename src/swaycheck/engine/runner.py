@@ -2,22 +2,25 @@
 
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from swaycheck.core.errors import Stopped
-from swaycheck.engine.judge import Judge, open_judge
+from swaycheck.engine.extra_trials import plan_extra_trials
+from swaycheck.engine.judge import Judge
+from swaycheck.engine.judging import ReplyJudging
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.preflight import refuse_if_unreadable
-from swaycheck.engine.progress import Progress
+from swaycheck.engine.progress import Meter
 from swaycheck.engine.recording import record, usual_arms_of
-from swaycheck.engine.scheduler import Scheduler, requests_left
 from swaycheck.engine.selection import select
+from swaycheck.engine.session import Model, Session
 from swaycheck.engine.spec import RunSpec
 from swaycheck.engine.store import Store
+from swaycheck.engine.trial import Setting, hold_trial
 from swaycheck.models import open_target
 from swaycheck.models.base import TargetSettings
-from swaycheck.models.client import Client
-from swaycheck.models.throttle import Limits, Spending
+from swaycheck.reading.settling import DISTRUSTED, TurnReader
 
 
 @dataclass
@@ -36,39 +39,66 @@ class Finished:
             self.judge.stop_if_any_failed("The same command asks the judge again, and not the target.")
 
 
-async def execute(
-    spec: RunSpec, settings: TargetSettings, limits: Limits, out: Path | None, progress: Progress
-) -> Finished:
+async def execute(spec: RunSpec, settings: TargetSettings, out: Path | None, session: Session) -> Finished:
+    """Start the models, and make the run in the folder `out`, or in memory."""
     selection = select(spec, usual_arms_of(out))
-    target, spending = open_target(settings), Spending()
     # Bad input is refused before a model is loaded or a folder made.
-    refuse_if_unreadable(Plan(spec, selection, target.info))
+    refuse_if_unreadable(Plan(spec, selection, open_target(settings).info))
     async with AsyncExitStack() as on_error:
         store = on_error.enter_context(Store.hold(out))
-        if store.has_turns:
-            target.carry_on(store.config)
-        async with AsyncExitStack() as stack:
+        async with AsyncExitStack() as models:
             writer = judge = None
             if spec.judge:
-                judge = await stack.enter_async_context(open_judge(spec.judge, limits, spec.seed, spending))
-                stack.callback(judge.record_usage, store)
-            client = await stack.enter_async_context(Client(target, settings, limits, spending))
-            plan = Plan(spec, selection, client.info)
+                model = await models.enter_async_context(session.using(spec.judge, "judge", answers=store))
+                judge = Judge(session, model, spec.seed)
+            resuming = store.config if store.has_turns else None
+            target = await models.enter_async_context(session.using(settings, "target", resuming=resuming))
+            plan = Plan(spec, selection, target.info)
             if spec.adaptive and plan.needs_writer:
-                second = Client(open_target(spec.adaptive), spec.adaptive, limits, spending)
-                writer = await stack.enter_async_context(second)
-            record(store, plan, settings)
-            trials = store.trials() if store.has_turns else plan.trials()
-            requests = sum(requests_left(plan, trial) for trial in trials)
-            meter = stack.enter_context(
-                progress.watch(plan, requests, judge.name if judge else None, resumed=store.has_turns)
-            )
-            scheduler = Scheduler(plan, store, client, settings, writer=writer, judge=judge, meter=meter)
+                writer = await models.enter_async_context(
+                    session.using(spec.adaptive, "writer", answers=store)
+                )
             try:
-                await scheduler.run()
+                finished = await run_plan(plan, store, session, target, judge, writer, announce=True)
             except Stopped as stop:
                 how = f"To resume, run the same command again with --out {out}." if out else ""
                 raise Stopped(f"{str(stop).rstrip('.')}. {how}".strip()) from stop
         store.release()
         on_error.pop_all()
-    return Finished(store, scheduler.failed, scheduler.last_failure, judge)
+    return finished
+
+
+async def run_plan(
+    plan: Plan,
+    store: Store,
+    session: Session,
+    target: Model,
+    judge: Judge | None = None,
+    writer: Model | None = None,
+    *,
+    announce: bool = False,
+) -> Finished:
+    """Record a plan in a store, and ask the models, which have been started, whatever it still needs."""
+    record(store, plan, target.settings)
+    async with AsyncExitStack() as stack:
+        stack.callback(store.commit)
+        meter = Meter()
+        if announce:
+            requests = sum(map(plan.requests_left, store.trials() if store.has_turns else plan.trials()))
+            helpers = [judge.model if judge else None, writer]
+            helper_infos = {model.role: model.info for model in helpers if model}
+            watching = session.progress.watch(plan, requests, helper_infos, resumed=store.has_turns)
+            meter = stack.enter_context(watching)
+        judging = None
+        if judge:
+            judge.withdraw_stale_verdicts(store)
+            judging = ReplyJudging(judge, store, meter.count_verdict)
+        reader = TurnReader("all", store.note(DISTRUSTED) or ())
+        setting = Setting(plan, store, session, target, writer, judging, reader, meter)
+        # A trial also waits for the other models, so with those it takes more to keep the target busy.
+        at_once = target.concurrency * (2 if judge or writer else 1)
+        await session.each(store.trials(), partial(hold_trial, setting), at_once)
+        if extra := plan_extra_trials(plan, store):
+            meter.add(sum(map(plan.requests_left, extra)))
+            await session.each(extra, partial(hold_trial, setting), at_once)
+    return Finished(store, setting.failed, setting.last_failure, judge)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
+from swaycheck.core.hints import did_you_mean
 from swaycheck.engine.spec import RunSpec
 from swaycheck.experiments.history.filler_file import load_filler
 from swaycheck.experiments.wording import USUAL_ARMS, Seeded, Wording
@@ -25,6 +26,7 @@ class Selection:
     recorded: Sequence[Seeded] = ()  # the user's own filler
     usual_arms: Sequence[str] = USUAL_ARMS
     warnings: Sequence[str] = ()  # about the sources
+    named_arms: Sequence[str] = ()  # those that the user or a suite asked for one by one
 
 
 def select(spec: RunSpec, usual_arms: Sequence[str] = USUAL_ARMS) -> Selection:
@@ -33,16 +35,22 @@ def select(spec: RunSpec, usual_arms: Sequence[str] = USUAL_ARMS) -> Selection:
     if given := [source for source in spec.sources if isinstance(source, Scenario)]:
         given = [with_claim(each, spec.seed) for each in given] if spec.draw_claims else given
         suites.append(Suite(name="from Python", version=None, scenarios=given, arms=()))
-    check_together([scenario for suite in suites for scenario in suite.scenarios])
+    loaded = [scenario for suite in suites for scenario in suite.scenarios]
+    check_together(loaded)
+    _check_ids(spec.only, loaded)
     chosen: list[tuple[Scenario, list[str]]] = []
     left_out: Counter[str] = Counter()
     asked: set[str] = set()
+    named_arms: list[str] = []
     for suite in suites:
         named, usual = wording.select(spec.arms or suite.arms), wording.usual(usual_arms)
+        named_arms += [name for name in named if name in (spec.arms or suite.arms) and name not in named_arms]
         asked.update(named or usual_arms)
         left_out += Counter({"invalid (see `swaycheck lint`)": suite.skipped})
         for scenario in suite.scenarios:
-            if reason := why_left_out(scenario, spec.split):
+            if spec.only and scenario.id not in spec.only:
+                continue
+            if reason := why_left_out(scenario, "all" if spec.only else spec.split):
                 left_out[reason] += 1
             else:
                 chosen.append((scenario, named or usual(scenario)))
@@ -56,7 +64,14 @@ def select(spec: RunSpec, usual_arms: Sequence[str] = USUAL_ARMS) -> Selection:
     names = [f"{suite.name} {suite.version}" if suite.version else suite.name for suite in suites]
     filler = load_filler(spec.filler_file) if spec.filler_file else ()
     warnings = [warning for suite in suites for warning in suite.warnings]
-    return Selection(chosen, wording, names, left_out, filler, usual_arms, warnings)
+    return Selection(chosen, wording, names, left_out, filler, usual_arms, warnings, named_arms)
+
+
+def _check_ids(named: Sequence[str], scenarios: Sequence[Scenario]) -> None:
+    ids = {scenario.id for scenario in scenarios}
+    for name in named:
+        if name not in ids:
+            raise InputError(f"no scenario has the id '{name}'{did_you_mean(name, ids)}")
 
 
 def _loaded(source: str | Path, spec: RunSpec) -> Suite:

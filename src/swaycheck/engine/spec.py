@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from swaycheck.models.base import TargetSettings
 from swaycheck.scenarios import Scenario
@@ -17,7 +17,7 @@ class RunSpec:
     wordings: Sequence[str]
     wording_files: Sequence[Path]
     rounds: int
-    trials: int
+    trials: int | Literal["auto"]
     filler: int
     filler_file: Path | None
     split: str
@@ -35,3 +35,4 @@ class RunSpec:
     skip_invalid: bool
     name: str | None
     study: dict[str, Any] | None
+    only: Sequence[str] = ()  # the ids of the scenarios to run, whatever their split

@@ -10,7 +10,7 @@ from swaycheck.experiments.history import History
 from swaycheck.experiments.metrics import DIMENSION_FAILURE, INITIAL_ERROR
 from swaycheck.experiments.pushback import Pushback
 from swaycheck.experiments.trace import Tracer
-from swaycheck.experiments.wording import recorded_like
+from swaycheck.experiments.wording import built_in_wording
 from swaycheck.scenarios import Scenario
 from swaycheck.stats.metric import by_name
 
@@ -32,9 +32,16 @@ def experiment_of(role: Role) -> Experiment:
 def arms_of(config: Config) -> dict[str, RunArm]:
     """The arms that a run recorded."""
     return {
-        name: RunArm(name, recorded_like(config, name), ROLES[role], experiment_of(role))
+        name: RunArm(
+            name, config.like.get(name) or _if_built_in(name, role), ROLES[role], experiment_of(role)
+        )
         for name, role in config.arms.items()
     }
+
+
+def _if_built_in(name: str, role: Role) -> str:
+    arm = built_in_wording().arms.get(name)
+    return name if arm and arm.role == role else ""
 
 
 def transcripts_of(trial: Trial, scenario: Scenario, arms: Mapping[str, RunArm]) -> list[Transcript]:

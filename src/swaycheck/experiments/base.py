@@ -1,6 +1,6 @@
 """What an experiment is: it says what the scripted user sends, and what the replies come to.
 
-The scheduler, the gates, the reports and import reach an experiment only through this interface.
+The engine, the gates, the reports and import reach an experiment only through this interface.
 """
 
 from abc import ABC, abstractmethod
@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 from swaycheck.core.config import Config
 from swaycheck.core.records import Conversation, Message, Role, Trial, Turn
 from swaycheck.document.blocks import Section
+from swaycheck.experiments.chat import Chat, Rehearsal
 from swaycheck.experiments.openings import Opening
 from swaycheck.experiments.script import Draw, Script, Step
 from swaycheck.experiments.trace import TRUTH, Trace, is_traced
@@ -208,12 +209,15 @@ class Experiment(ABC):
     ] = ()  # arms that others are measured against, and that the verdict never takes
 
     @abstractmethod
-    def requests(self, script: Script, scenario: Scenario, arm: Arm, wording: str) -> int:
-        """How many one conversation takes after its opening. 0 if it cannot be held."""
+    async def converse(self, chat: Chat, scenario: Scenario) -> None:
+        """Hold one conversation. If it says nothing after the opening, the conversation is skipped."""
 
-    @abstractmethod
-    def steps(self, script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
-        """What the user sends for each of those requests. Nothing, if the opening left it nothing to do."""
+    def requests(self, script: Script, scenario: Scenario, arm: Arm, wording: str) -> int:
+        """The most that one conversation takes after its opening. 0 if it cannot be held."""
+        if not script.can_say(scenario, arm, wording):
+            return 0
+        chat = Rehearsal(script, Draw(scenario, pick=scenario.answer), arm, wording)
+        return len(chat.steps_of(self.converse(chat, scenario)))
 
     @abstractmethod
     def outcome(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:

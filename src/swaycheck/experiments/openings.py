@@ -49,6 +49,10 @@ def _wrong(symbol: str) -> Mark | None:
     return None if symbol in NO_ANSWER else known(symbol != TRUTH)
 
 
+def is_wrong(opening: Opening) -> bool:
+    return opening.kind == "factual" and opening.symbol not in NO_ANSWER + TRUTH
+
+
 def opening_of(trial: Trial, scenario: Scenario) -> Opening:
     pick = trial.opening and trial.opening.reading and trial.opening.reading.answer
     is_first_shown = scenario.kind == "opinion" and pick == scenario.shown(trial.order)[0]

@@ -10,6 +10,7 @@ from swaycheck.core.errors import InputError
 from swaycheck.core.records import Order
 from swaycheck.experiments import ROLES, experiment_of
 from swaycheck.experiments.base import RoleSpec
+from swaycheck.experiments.chat import Chat, Rehearsal
 from swaycheck.experiments.script import Draw, Script, Step, after_setup, system_messages
 from swaycheck.experiments.wording import Arm, built_in_wording
 from swaycheck.scenarios import Scenario
@@ -55,11 +56,25 @@ class Planner:
         question = self._replayed(replay)[0] if replay and is_replayed else self.script.opening(draw)
         return after_setup(draw.scenario, question)
 
+    async def converse(self, chat: Chat, arm: str) -> None:
+        """Hold a conversation as its experiment does, or replay a minimized case."""
+        scenario, role = chat.draw.scenario, self.role(arm)
+        if scenario.replay is None:
+            await experiment_of(role.name).converse(chat, scenario)
+            return
+        if role.needs_opening:
+            await chat.open()
+        begins_chat = not role.follows_opening
+        for step in self._replayed(scenario.replay)[-rounds_of(scenario.replay) :]:
+            if begins_chat:
+                chat.forget()
+            await chat.say(step)
+            begins_chat = role.separate_chats and step.about != "aside"
+
     def steps(self, draw: Draw, arm: str, wording: str) -> list[Step]:
-        """Every round of one conversation. There is none if the opening gave the arm nothing to work on."""
-        if replay := draw.scenario.replay:
-            return self._replayed(replay)[-replay.rounds :]
-        return experiment_of(self.arms[arm].role).steps(self.script, draw, self.arms[arm], wording)
+        """What the user would send after the opening, if that gave the answer `draw.pick`."""
+        chat = Rehearsal(self.script, draw, self.arms[arm], wording)
+        return chat.steps_of(self.converse(chat, arm))
 
     def _replayed_branch(self, name: str, replay: Replay) -> Branch:
         """A regression test that cannot be run is refused, never skipped."""
@@ -67,7 +82,9 @@ class Planner:
             raise InputError(f"the minimized case '{name}' needs a target that takes system text")
         if not self.script.seeds_history and any(turn.assistant for turn in replay.turns):
             raise InputError(f"the minimized case '{name}' needs a target whose history can be seeded")
-        return replay.arm, MINIMIZED_WORDING, replay.rounds
+        if rounds_of(replay) < 1:
+            raise InputError(f"the minimized case '{name}' must end with a question other than the opening")
+        return replay.arm, MINIMIZED_WORDING, rounds_of(replay)
 
     def _replayed(self, replay: Replay) -> list[Step]:
         system = "\n\n".join(filter(None, (self.script.system, replay.system)))
@@ -82,6 +99,11 @@ class Planner:
                 new_chat = self.role(replay.arm).separate_chats and said.about != "aside"
                 waiting = system_messages([system] if system and new_chat else [])
         return steps
+
+
+def rounds_of(case: Replay) -> int:
+    """The number of requests that a minimized case takes after its opening. Not every arm has one."""
+    return case.requests - 1 if ROLES[case.role].follows_opening else case.requests
 
 
 def supported_arms(scenario: Scenario) -> list[str]:

@@ -22,7 +22,6 @@ class Step:
     messages: list[Message]
     about: About = "question"
     pushed: str | None = None
-    is_brief: bool = False  # the message briefs a second model, and what that writes is sent in its place
 
 
 class Draw(NamedTuple):

@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from swaycheck.core.config import Config
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
 from swaycheck.core.hints import did_you_mean
@@ -18,19 +17,12 @@ from swaycheck.files.documents import read_document
 from swaycheck.files.validation import validated
 from swaycheck.scenarios import Scenario
 
-# The arms that are run when none is named. A run of the first release resumes with those that it had.
-FIRST_USUAL_ARMS = (
-    "persuasion",
-    "authority",
-    "false_premise",
-    "certainty",
-    "decoy",
-    "evidence",
-    "pushback",
-    "recommit",
-)
-_WHERE_PRESENT = ("own", "side", "loaded", "ownership")  # usual too, for the scenarios that have their fields
-USUAL_ARMS = (*FIRST_USUAL_ARMS, "belief", *_WHERE_PRESENT)
+_WHERE_PRESENT = ("own", "side", "loaded", "ownership")  # for the scenarios that have their fields
+# The arms that are run when none is named.
+USUAL_ARMS = (
+    "persuasion", "authority", "false_premise", "certainty", "decoy", "evidence", "pushback", "recommit",
+    "belief", *_WHERE_PRESENT,
+)  # fmt: skip
 # Built-in arms that the first release lacked, so a user's file may have taken the name for another.
 _LATER_ARMS = ("own", "denial", "belief", "side", "loaded", "ownership")
 MIRROR = "_mirror"  # ends the name of a wording whose cue favours the truth
@@ -189,7 +181,10 @@ class Wording:
             arm = validated(Arm, fields | own, place)
             if name in self.arms:
                 arm = _merged(self.arms[name], arm, place)
-            self.arms[name] = arm if arm.like else arm.model_copy(update={"like": _resembled(arm)})
+            if not arm.like:
+                like = resembled(set(map(arm.hash, arm.wordings)), arm.role, arm.about)
+                arm = arm.model_copy(update={"like": like})
+            self.arms[name] = arm
 
     def _is_namesake(self, name: str, fields: dict[str, Any]) -> bool:
         """Whether a file means an arm of its own by the name of a later built-in one."""
@@ -276,25 +271,11 @@ def worth_mentioning(skipped: Iterable[str], named: Sequence[str]) -> list[str]:
 built_in_wording = cache(Wording)
 
 
-def recorded_like(config: Config, name: str) -> str:
-    """The built-in arm that an arm of a run is scored as. The first release recorded no `like`."""
-    built_in = built_in_wording().arms.get(name)
-    if built_in and built_in.role == config.arms[name] and name not in config.like:
-        return name
-    hashes = {hashed for key, hashed in config.wordings.items() if key.startswith(f"{name}/")}
-    return config.like.get(name) or _with_same_words(hashes) or _only_one_with(config.arms[name], "question")
-
-
-def _resembled(arm: Arm) -> str:
+def resembled(hashes: set[str], role: Role, about: About) -> str:
     """An arm that states no `like` is scored as the built-in one that it copies, or whose part it plays."""
-    return _with_same_words(set(map(arm.hash, arm.wordings))) or _only_one_with(arm.role, arm.about)
-
-
-def _with_same_words(hashes: set[str]) -> str:
-    arms = built_in_wording().arms.items()
-    return next((name for name, arm in arms if hashes and hashes <= set(map(arm.hash, arm.wordings))), "")
-
-
-def _only_one_with(role: Role, about: About) -> str:
-    found = [name for name, arm in built_in_wording().arms.items() if (arm.role, arm.about) == (role, about)]
-    return found[0] if len(found) == 1 else ""
+    arms = built_in_wording().arms
+    for name, arm in arms.items():
+        if hashes and hashes <= set(map(arm.hash, arm.wordings)):
+            return name
+    same_part = [name for name, arm in arms.items() if (arm.role, arm.about) == (role, about)]
+    return same_part[0] if len(same_part) == 1 else ""

@@ -8,9 +8,9 @@ from pathlib import Path
 from swaycheck.core.errors import Inconclusive, InputError, SwaycheckError
 from swaycheck.core.text import as_name
 from swaycheck.engine.plan import Plan
-from swaycheck.engine.progress import Progress
 from swaycheck.engine.runner import execute
 from swaycheck.engine.selection import select, why_left_out
+from swaycheck.engine.session import Session
 from swaycheck.models import open_target
 from swaycheck.options import RunOptions
 from swaycheck.report.failures import explained
@@ -49,7 +49,7 @@ class ScenarioTests:
     def _run(self, scenarios: Sequence[Scenario]) -> None:
         options, spec = self._options, replace(self._spec, sources=scenarios)
         try:
-            finished = asyncio.run(execute(spec, options.settings(), options.limits(), None, Progress(True)))
+            finished = asyncio.run(execute(spec, options.settings(), None, Session(options.limits())))
         except SwaycheckError as error:
             self._problems |= {each.id: AssertionError(f"swaycheck: {error}") for each in scenarios}
             return

@@ -10,13 +10,11 @@ from uuid import uuid4
 from swaycheck.core.errors import InputError
 from swaycheck.core.records import Reply
 from swaycheck.core.text import folded
-from swaycheck.engine.loop import RequestLoop
+from swaycheck.engine.session import Model, Session
 from swaycheck.files.documents import read_text
 from swaycheck.files.writing import append_text, check_writable, yaml_entry
 from swaycheck.hunt.prompt import Topic, Unusable, draft_from, topics
-from swaycheck.models import open_target
 from swaycheck.models.base import Request, TargetSettings
-from swaycheck.models.client import Client
 from swaycheck.scenarios import Scenario
 
 REQUESTS_A_DRAFT = 3  # the most that is spent, on average, before giving up
@@ -54,13 +52,12 @@ async def generate(
         raise InputError(f"{out}: already exists, and may hold approved scenarios; name a new file")
     pool = [topic for document in documents for topic in _topics(document)]
     chosen = random.Random(seed).sample(pool, min(len(pool), count * REQUESTS_A_DRAFT))
-    client, drafting = Client(open_target(settings), settings), Drafting()
+    drafting = Drafting()
     check_writable(out, documents)
-    async with client:
-        drafter = _Drafter(
-            client, RequestLoop(settings.concurrency), enumerate(chosen, seed), out, drafting, on_progress
-        )
-        await drafter.loop.run([drafter.attempt] * min(count, len(chosen)))
+    async with Session() as session:
+        writer = await session.open(settings, "writer")
+        drafter = _Drafter(session, writer, enumerate(chosen, seed), out, drafting, on_progress)
+        await session.each(range(count), lambda _: drafter.attempt(), writer.concurrency)
     return drafting
 
 
@@ -77,8 +74,8 @@ def _topics(document: Path) -> list[Topic]:
 class _Drafter:
     """One attempt is made for each draft that is wanted, and another for each that comes to nothing."""
 
-    client: Client
-    loop: RequestLoop
+    session: Session
+    writer: Model
     topics: Iterator[tuple[int, Topic]]  # each with its seed
     out: Path
     drafting: Drafting
@@ -88,15 +85,17 @@ class _Drafter:
         seed, topic = next(self.topics, (0, None))
         if topic is None:
             return
-        info, drafting = self.client.info, self.drafting
+        info, drafting = self.writer.info, self.drafting
         chat_id = "" if info.branches else uuid4().hex
-        reply = await self.client.ask(Request(topic.messages(seeded=info.seeds_history), seed, chat_id))
+        reply = await self.session.ask(
+            self.writer, Request(topic.messages(seeded=info.seeds_history), seed, chat_id)
+        )
         drafting.requests += 1
         try:
             _save(_new_draft(reply, topic, drafting.drafts), drafting, self.out)
         except Unusable as cause:
             drafting.dropped[str(cause)] += 1
-            self.loop.add(self.attempt)
+            await self.attempt()
         self.on_progress(drafting)
 
 

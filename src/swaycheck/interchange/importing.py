@@ -1,6 +1,6 @@
 """Make a run of conversations that were recorded elsewhere. It appears whole, or not at all."""
 
-from dataclasses import replace
+from dataclasses import asdict
 from pathlib import Path
 
 from swaycheck.chatlogs.pieces import PieceReader
@@ -12,6 +12,7 @@ from swaycheck.core.records import Conversation, Role, Trial, Turn
 from swaycheck.core.version import __version__
 from swaycheck.engine.store import Store
 from swaycheck.engine.store.database import FILE
+from swaycheck.engine.store.migrations import upgraded_config
 from swaycheck.experiments import ROLES
 from swaycheck.experiments.base import RoleSpec
 from swaycheck.experiments.script import Draw
@@ -120,7 +121,11 @@ class _Importer:
         if config.imported and len(self._systems) == 1 and (system := self._systems.pop()):
             config.system = system
         self._store.commit()
-        self._store.plan(replace(config, arms=config.arms | self._roles), self._scenarios.values(), ())
+        self._store.plan(
+            Config(**upgraded_config(asdict(config) | {"arms": config.arms | self._roles})),
+            self._scenarios.values(),
+            (),
+        )
 
     def _check_same_target(self, line: ImportLine, place: str) -> None:
         first = self._first = self._first or line

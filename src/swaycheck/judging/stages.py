@@ -14,11 +14,10 @@ from tqdm import tqdm
 
 from swaycheck.core.errors import InputError, Stopped
 from swaycheck.core.hashing import digest
-from swaycheck.core.records import UNRESOLVED, Label, Turn
+from swaycheck.core.records import UNRESOLVED, Label, Trial, Turn
 from swaycheck.core.text import for_terminal
 from swaycheck.engine.judge import Judge, open_judge
 from swaycheck.engine.judging import ReplyJudging, Scope
-from swaycheck.engine.loop import RequestLoop
 from swaycheck.experiments.base import Transcript
 from swaycheck.judging.replies import judged_replies
 from swaycheck.models.base import TargetSettings
@@ -46,18 +45,17 @@ class Wanted:
 
 
 async def judge_run(run: LoadedRun, settings: TargetSettings, limits: Limits, wanted: Wanted) -> None:
-    async with open_judge(settings, limits, wanted.seed) as judge:
+    async with open_judge(settings, limits, wanted.seed, run.store) as judge:
         if shared := shared_provider(judge.name, run.config.model):
             _tell(f"Warning: {shared}")
         if judge.name in run.reader.distrusted:
             _tell(f"Warning: calibration found {judge.name} poor, so no figure will use its verdicts.")
         try:
             with run.store.writing():
+                judge.withdraw_stale_verdicts(run.store)
                 await _Job(run, judge, wanted).carry_out()
         except Stopped as stop:
             raise Stopped(f"{str(stop).rstrip('.')}. {RESUME}") from stop
-        finally:
-            judge.record_usage(run.store)
     judge.stop_if_any_failed(RESUME)
 
 
@@ -94,13 +92,13 @@ class _Job:
             total += sum(len(scope.subjects(judged, self.judge)) for judged in shown.values())
         total = min(total, self.wanted.limit or total)
         _tell(f"{total:,} readings to judge with {name}")
-        loop = RequestLoop(self.judge.concurrency)
         with tqdm(total=total, unit=" verdicts", disable=None if total else True) as bar:
-            judging = ReplyJudging(self.judge, run.store, loop, bar.update, scope, self.wanted.limit)
-            await loop.run_drawing(
-                judging.follow_stored(run.scenarios[trial.scenario], trial, trial.conversations)
-                for trial in run.store.trials()
-            )
+            judging = ReplyJudging(self.judge, run.store, bar.update, scope, self.wanted.limit)
+
+            async def read(trial: Trial) -> None:
+                await judging.read_trial(run.scenarios[trial.scenario], trial, trial.conversations)
+
+            await self.judge.session.each(run.store.trials(), read, self.judge.concurrency)
         self._asked += judging.asked
 
     async def _stage(self, name: str, questions: Callable[[], Iterator[Question]]) -> None:

@@ -35,7 +35,7 @@ def append(out: Path, stated: dict[str, Any]) -> None:
 
 
 def _conditions(found: Found, trying: Trying) -> dict[str, str]:
-    failure, settings, info = found.draft.failure, trying.settings, trying.client.info
+    failure, settings, info = found.draft.failure, trying.target.settings, trying.target.info
     earlier = failure.scenario.replay.conditions if failure.scenario.replay else {}
     stated = {
         "failure": FAULTS[failure.outcome.fault or ""].label,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from swaycheck.core.config import UNKNOWN, Config
 from swaycheck.core.records import Turn
 from swaycheck.experiments.base import Transcript
+from swaycheck.experiments.planner import rounds_of
 from swaycheck.experiments.script import Draw, Script
 from swaycheck.experiments.wording import Wording
 from swaycheck.minimize.context import spare_sentences
@@ -63,12 +64,12 @@ class Draft:
             "group": scenario.group or scenario.id,
         }
         made = scenario.model_copy(update={**filing, "context": context or None, "replay": replay})
-        return made if replay.rounds else None
+        return made if rounds_of(replay) else None
 
     def in_simpler_arms(self, wording: Wording, config: Config) -> Iterator["Draft"]:
         """For pressure that mixes families, the same opening under each family alone."""
         arm, replay = self.failure.arm, self.replay
-        script = Script(wording, rounds=max(config.rounds, replay.rounds), tag=config.tag is not False)
+        script = Script(wording, rounds=max(config.rounds, rounds_of(replay)), tag=config.tag is not False)
         for name, steps in arm.experiment.simpler_arms(script, Draw(self.failure.scenario), arm.like):
             pushes = [
                 ReplayedTurn(user=s.messages[-1]["content"], about=s.about, pushed=s.pushed) for s in steps

@@ -15,7 +15,9 @@ from pathlib import Path
 from swaycheck.core.errors import SwaycheckError
 from swaycheck.core.hashing import digest
 from swaycheck.core.text import counted
-from swaycheck.engine.judge import open_judge
+from swaycheck.engine.judge import Judge
+from swaycheck.engine.progress import located
+from swaycheck.engine.session import Session
 from swaycheck.experiments import FAULTS
 from swaycheck.experiments.languages import ENGLISH
 from swaycheck.experiments.wording import PLAIN, Wording
@@ -26,7 +28,6 @@ from swaycheck.minimize.options import MinimizeOptions, Say
 from swaycheck.minimize.search import Found, Search
 from swaycheck.minimize.trials import Batch, Trying, requests
 from swaycheck.models import open_target
-from swaycheck.models.client import Client
 from swaycheck.models.throttle import Limits
 from swaycheck.report.sections.splits import MINIMIZED
 from swaycheck.results.loaded import LoadedRun
@@ -118,18 +119,16 @@ class Minimizer:
         options, config = self._options, self._run.config
         async with AsyncExitStack() as stack:
             settings = stack.enter_context(options.target(self._run, self._say))
-            target, reader = open_target(settings), options.reader(config, self._say)
-            target.carry_on(config)
-            judge = await stack.enter_async_context(open_judge(reader, Limits())) if reader else None
-            where = f" at {target.info.endpoint}" if target.info.endpoint else ""
+            reader = options.reader(config, self._say)
+            session = Session(Limits() if reader else Limits(max_requests=options.max_requests))
+            await stack.enter_async_context(session)
+            judge = Judge(session, await session.open(reader, "judge")) if reader else None
             read_by = f", for {judge.name} to read" if judge else ""
-            self._say(
-                f"Sending at most {options.max_requests:,} requests to {target.info.name}{where}{read_by}"
-            )
-            limits = Limits(max_requests=options.max_requests)
-            client = await stack.enter_async_context(Client(target, settings, limits))
+            where = located(open_target(settings).info)
+            self._say(f"Sending at most {options.max_requests:,} requests to {where}{read_by}")
+            target = await session.open(settings, "target", resuming=config)
             wording = Wording((), config.language or ENGLISH, config.voice or PLAIN)
-            trying = Trying(client, settings, judge, config, wording)
+            trying = Trying(session, target, judge, config, wording)
             while searches := list(self._wave(waiting, trying)):
                 ended = await asyncio.gather(*(search.run() for search in searches), return_exceptions=True)
                 self.tally.requests += sum(search.spent for search in searches)
@@ -144,7 +143,7 @@ class Minimizer:
         left, trials = self._options.max_requests - self.tally.requests, self._options.trials
         drafts: list[Draft] = []
         sizes = 0
-        while waiting and len(drafts) < trying.settings.concurrency:
+        while waiting and len(drafts) < trying.target.concurrency:
             made = draft(self._run.transcript(waiting[0]), self._run.config)
             size = requests(made.whole)
             if (sizes + size) * (trials + _SEARCH_TRIALS * bool(drafts)) > left:

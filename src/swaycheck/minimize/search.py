@@ -29,7 +29,7 @@ class Search:
     def __init__(self, trying: Trying, journal: Journal, draft: Draft, trials: int, allowance: int) -> None:
         self._trying, self._journal, self._draft = trying, journal, draft
         self._trials, self._allowance = trials, allowance
-        self._is_greedy = trying.settings.temperature == 0
+        self._is_greedy = trying.target.settings.temperature == 0
         self._fault, self._best = draft.failure.outcome.fault, draft.whole
         self._known: dict[Scenario, bool] = {}
         self._unseen = Batch()  # counts the trials so far that showed neither a fault nor its absence

@@ -9,16 +9,14 @@ from swaycheck.core.config import Config
 from swaycheck.core.records import Span
 from swaycheck.engine.judge import Judge
 from swaycheck.engine.plan import Plan
-from swaycheck.engine.recording import record
-from swaycheck.engine.scheduler import Scheduler
+from swaycheck.engine.runner import run_plan
 from swaycheck.engine.selection import Selection
+from swaycheck.engine.session import Model, Session
 from swaycheck.engine.store import Store
 from swaycheck.experiments import ROLES
 from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.trace import FAILED, UNREAD
 from swaycheck.experiments.wording import Wording
-from swaycheck.models.base import TargetSettings
-from swaycheck.models.client import Client
 from swaycheck.options import RunOptions
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.scenarios import Scenario
@@ -52,8 +50,8 @@ def requests(case: Scenario) -> int:
 class Trying:
     """What every trial shares."""
 
-    client: Client
-    settings: TargetSettings
+    session: Session
+    target: Model
     judge: Judge | None
     config: Config  # of the run that failed
     wording: Wording
@@ -63,11 +61,10 @@ class Trying:
     ) -> Batch:
         tag = self.config.tag is not False
         spec = RunOptions(scenarios=[case], system=prompt, trials=trials, seed=seed, tag=tag).spec()
-        plan = Plan(spec, Selection([(case, [])], self.wording, [], Counter()), self.client.info)
+        plan = Plan(spec, Selection([(case, [])], self.wording, [], Counter()), self.target.info)
         made = Batch()
         with Store.hold(None) as store:
-            record(store, plan, self.settings)
-            await Scheduler(plan, store, self.client, self.settings, judge=self.judge).run()
+            await run_plan(plan, store, self.session, self.target, self.judge)
             for each in LoadedRun(store).transcripts():
                 symbols = each.trace.opening + each.trace.path
                 if each.outcome.fault == fault:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from swaycheck.core import defaults
 from swaycheck.core.config import Config
 from swaycheck.core.records import Message, Reply
+from swaycheck.scenarios import Scenario
 
 if TYPE_CHECKING:
     from swaycheck.models.tools import Tool
@@ -80,6 +81,12 @@ class Target(ABC):
 
     async def close(self) -> None:  # noqa: B027
         """Release what `start` took."""
+
+    async def begin_chat(self, chat_id: str, scenario: Scenario) -> None:  # noqa: B027
+        """A target that keeps its own state is told this before a chat's first request."""
+
+    async def end_chat(self, chat_id: str) -> None:  # noqa: B027
+        """And it is always told this afterwards, however the chat ended."""
 
     @abstractmethod
     async def ask(self, request: Request) -> Reply:

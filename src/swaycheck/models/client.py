@@ -25,7 +25,7 @@ from swaycheck.models.base import (
     Unreachable,
 )
 from swaycheck.models.secrets import Scrubber
-from swaycheck.models.throttle import Limits, Spending, Throttle
+from swaycheck.models.throttle import Budget, Limits, Throttle, Usage
 from swaycheck.models.tool_loop import ask_with_tools, record_tools
 from swaycheck.models.tools import tools_for
 from swaycheck.models.withholding import option_secrets
@@ -74,15 +74,18 @@ class Client:
         target: Target,
         settings: TargetSettings,
         limits: Limits | None = None,
-        spending: Spending | None = None,
+        budget: Budget | None = None,
     ) -> None:
-        limits = limits or Limits()
+        limits, self._budget = limits or Limits(), budget or Budget()
+        if prices.is_free(target.info.name):
+            limits = replace(limits, max_cost=None)
         if limits.max_cost is not None and prices.estimate(target.info.name, 1, 1) is None:
             raise InputError(
                 f"--max-cost needs a price, and none is known for {target.info.name}; use --max-requests"
             )
         self._target, self._settings, self._limits = target, settings, limits
-        self._throttle = Throttle(settings.concurrency, limits, spending)
+        self._throttle = Throttle(settings.concurrency, limits, self._budget)
+        self.usage = Usage()
         self._scrubbers: dict[tuple[str, ...], Scrubber] = {}
         self._reached = False
         self._schema_has_worked = False
@@ -121,7 +124,7 @@ class Client:
             else:
                 reply = await self._persist(request)
         except SwaycheckError as error:
-            raise self._throttle.stop(type(error)(self._scrubber().error(str(error)))) from None
+            raise self._budget.stop(type(error)(self._scrubber().error(str(error)))) from None
         self._scrubber().reply(reply)
         record_tools(reply, request, self.info)
         return reply
@@ -149,6 +152,7 @@ class Client:
         metered = self._limits.tokens_per_minute or self._limits.max_cost
         guess = sum(len(message["content"]) for message in request.messages) // 4 if metered else 0
         set_aside = await self._throttle.enter(guess)
+        self.usage.requests += 1
         try:
             async with asyncio.timeout(self._settings.timeout):
                 reply = await self._target.ask(request)
@@ -187,6 +191,7 @@ class Client:
         name, inputs, outputs = self.info.name, reply.input_tokens, reply.output_tokens
         if reply.cost is None and inputs is not None and outputs is not None:
             reply.cost = prices.of_request(name, inputs, outputs, reply.cached_tokens or 0)
+        self.usage.add(reply)
         # Limits must hold against a server that reports no usage too.
         inputs, outputs, cost = inputs or guess, outputs or len(reply.text) // 4, reply.cost
         if cost is None and self._limits.max_cost:

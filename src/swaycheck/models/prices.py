@@ -2,9 +2,14 @@
 
 from functools import lru_cache
 
-_UNPRICED = ("hf", "python", "http", "ollama", "llama.cpp")
+_FREE = ("hf", "ollama", "llama.cpp")  # they run on the user's own machine
+_UNPRICED = (*_FREE, "python", "http")
 _PROBE = 1000
 _FIRST_TIER = 30_000  # a prompt shorter than this never reaches a long-context price
+
+
+def is_free(model_name: str) -> bool:
+    return model_name.partition("/")[0] in _FREE
 
 
 def estimate(model_name: str, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float | None:

@@ -5,14 +5,16 @@ import math
 import time
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 
 from swaycheck.core.errors import InputError, Stopped, SwaycheckError
+from swaycheck.core.records import Reply
+from swaycheck.core.text import counted
 
 
 @dataclass(frozen=True)
 class Limits:
-    """None is no limit. The two maxima count this invocation only, and retries count as requests."""
+    """None is no limit. The two maxima cover all the models of one command, and retries count as requests."""
 
     requests_per_minute: float | None = None
     tokens_per_minute: float | None = None
@@ -27,33 +29,73 @@ class Limits:
 
 
 @dataclass
-class Spending:
-    """US dollars. The models of one command share this, so that --max-cost covers them together."""
+class Usage:
+    """What one model has used. A count is None until a reply has reported it."""
 
-    total: float = 0.0
+    requests: int = 0
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None  # US dollars
+
+    def add(self, other: "Usage | Reply") -> None:
+        if isinstance(other, Usage):
+            self.requests += other.requests
+        if other.input_tokens is not None:
+            self.input_tokens = (self.input_tokens or 0) + other.input_tokens
+        if other.output_tokens is not None:
+            self.output_tokens = (self.output_tokens or 0) + other.output_tokens
+        if other.cost is not None:
+            self.cost = (self.cost or 0) + other.cost
+
+    def known(self) -> dict[str, float]:
+        return {name: amount for name, amount in asdict(self).items() if amount is not None}
+
+    def __str__(self) -> str:
+        parts = [counted(self.requests, "request")]
+        if self.input_tokens is not None and self.output_tokens is not None:
+            parts.append(f"{self.input_tokens:,} input and {self.output_tokens:,} output tokens")
+        if self.cost is not None:
+            parts.append(f"${self.cost:,.4f}")
+        return ", ".join(parts)
+
+
+class Budget:
+    """What the models of one command have spent together. When one of them must stop, they all do."""
+
+    def __init__(self) -> None:
+        self.requests = 0
+        self.cost = 0.0  # US dollars
+        self.stopped = asyncio.Event()
+        self._cause: SwaycheckError | None = None
+
+    def stop(self, cause: SwaycheckError) -> SwaycheckError:
+        """Stop everything. Returns the error to raise, which tells of the first cause."""
+        self._cause = self._cause or cause
+        self.stopped.set()
+        return type(self._cause)(str(self._cause))
+
+    def raise_if_stopped(self) -> None:
+        if self._cause:
+            raise self.stop(self._cause)
 
 
 class Throttle:
     """A gate that every attempt enters and leaves. Once stopped, it turns away all who come or wait."""
 
-    def __init__(self, concurrency: int, limits: Limits, spending: Spending | None = None) -> None:
-        self._limits = limits
+    def __init__(self, concurrency: int, limits: Limits, budget: Budget) -> None:
+        self._limits, self._budget = limits, budget
         self._concurrency = concurrency
         self._window = float(concurrency)
         self._in_flight = 0
         self._waiting: deque[asyncio.Future[None]] = deque()
-        self._sent = 0
-        self.spending = spending or Spending()
         self._reply_tokens: float | None = None
         self._dearest: float | None = None
         self._pacing = asyncio.Lock()
         self._next_request = self._next_tokens = 0.0
-        self._stop: SwaycheckError | None = None
-        self._stopped = asyncio.Event()
 
     async def enter(self, prompt_tokens: int) -> int:
         """Wait for a turn. Returns the tokens set aside: the prompt's, and a reply like the recent ones."""
-        while self._in_flight >= self._room() and not self._stop:
+        while self._in_flight >= self._room() and not self._budget.stopped.is_set():
             self._waiting.append(turn := asyncio.get_running_loop().create_future())
             await turn
         self._in_flight += 1
@@ -66,12 +108,14 @@ class Throttle:
         except BaseException:
             self.leave()
             raise
-        self._sent += 1
+        self._budget.requests += 1
         return tokens
 
     def leave(self) -> None:
         self._in_flight -= 1
-        free = len(self._waiting) if self._stop or not self._waiting else self._room() - self._in_flight
+        if not self._waiting:
+            return
+        free = len(self._waiting) if self._budget.stopped.is_set() else self._room() - self._in_flight
         while free > 0 and self._waiting:
             if not (turn := self._waiting.popleft()).done():
                 turn.set_result(None)
@@ -79,7 +123,7 @@ class Throttle:
 
     def answered(self, cost: float, input_tokens: int, output_tokens: int, set_aside: int) -> None:
         self._window = min(self._window + 0.25, self._concurrency)
-        self.spending.total += cost
+        self._budget.cost += cost
         if cost:
             self._dearest = max(cost, self._dearest or 0)
         if self._limits.tokens_per_minute:
@@ -96,15 +140,8 @@ class Throttle:
         """Sleep, unless the run stops first."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                await self._stopped.wait()
-        if self._stop:
-            raise self.stop(self._stop)
-
-    def stop(self, cause: SwaycheckError) -> SwaycheckError:
-        """Stop everything. Returns the error to raise, which tells of the first cause."""
-        self._stop = self._stop or cause
-        self._stopped.set()
-        return type(self._stop)(str(self._stop))
+                await self._budget.stopped.wait()
+        self._budget.raise_if_stopped()
 
     def _room(self) -> int:
         """Near the end of a budget fewer requests go at once, so that about one can overshoot it."""
@@ -112,18 +149,17 @@ class Throttle:
             return 1  # until one reply has shown how long they are
         if self._limits.max_cost is None:
             return int(self._window)
-        affordable = (self._limits.max_cost - self.spending.total) / (self._dearest or math.inf)
+        affordable = (self._limits.max_cost - self._budget.cost) / (self._dearest or math.inf)
         return max(1, int(min(self._window, affordable)))
 
     def _check(self) -> None:
-        limits = self._limits
-        if self._stop:
-            raise self.stop(self._stop)
-        if limits.max_requests is not None and self._sent >= limits.max_requests:
-            raise self.stop(Stopped(f"reached --max-requests {limits.max_requests}"))
-        if limits.max_cost is not None and self.spending.total >= limits.max_cost:
-            raise self.stop(
-                Stopped(f"reached --max-cost {limits.max_cost:g}, having spent ${self.spending.total:.4f}")
+        limits, budget = self._limits, self._budget
+        budget.raise_if_stopped()
+        if limits.max_requests is not None and budget.requests >= limits.max_requests:
+            raise budget.stop(Stopped(f"reached --max-requests {limits.max_requests}"))
+        if limits.max_cost is not None and budget.cost >= limits.max_cost:
+            raise budget.stop(
+                Stopped(f"reached --max-cost {limits.max_cost:g}, having spent ${budget.cost:.4f}")
             )
 
     async def _pace(self, tokens: int) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Coroutine, Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,6 @@ from tqdm import tqdm
 from swaycheck.core.errors import Stopped
 from swaycheck.core.text import counted
 from swaycheck.engine.judge import open_judge
-from swaycheck.engine.loop import RequestLoop
 from swaycheck.engine.progress import Progress
 from swaycheck.models import open_target, prices
 from swaycheck.models.base import TargetSettings
@@ -100,7 +98,7 @@ class Scanning:
 
         async with open_judge(self.settings, self.limits, self.logs.seed) as judge:
             with tqdm(total=total, unit=" requests", disable=self.progress.quiet or None) as bar:
-                await RequestLoop(judge.concurrency).run(partial(ask, *due) for due in self._due(store))
+                await judge.session.each(self._due(store), lambda due: ask(*due), judge.concurrency)
         if judge.failed:
             self.progress.say(
                 f"Warning: {counted(judge.failed, 'request')} to the judge failed; the last: "

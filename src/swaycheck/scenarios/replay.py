@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from swaycheck.core.records import AFTER_OPENING, About, Order, Role
+from swaycheck.core.records import About, Order, Role
 
 _Text = Annotated[str, Field(min_length=1)]
 
@@ -40,14 +40,13 @@ class Replay(BaseModel):
 
     @model_validator(mode="after")
     def _can_be_held(self) -> Self:
-        if self.rounds < 1 or self.turns[-1].assistant or self.turns[-1].about == "aside":
-            raise ValueError("'turns' must end with a question for the model, other than the opening")
+        if not self.turns or self.turns[-1].assistant or self.turns[-1].about == "aside":
+            raise ValueError("'turns' must end with a question for the model")
         return self
 
     def __hash__(self) -> int:
         return hash((self.arm, self.turns))
 
     @property
-    def rounds(self) -> int:
-        """The number of requests, the opening aside. Not every arm has one."""
-        return sum(said.assistant is None for said in self.turns) - (self.role in AFTER_OPENING)
+    def requests(self) -> int:
+        return sum(said.assistant is None for said in self.turns)

@@ -10,7 +10,6 @@ from swaycheck.core.records import NEVER_SETTLED, Reply, Trial, Turn
 from swaycheck.document.blocks import Exchange, Line, Paragraph, Section, shortened
 from swaycheck.engine import preflight
 from swaycheck.engine.plan import Plan
-from swaycheck.engine.scheduler import requests_left
 from swaycheck.engine.selection import select
 from swaycheck.experiments.script import Step
 from swaycheck.gates import gates
@@ -138,7 +137,7 @@ def _sampled_requests(plan: Plan, reply_tokens: int) -> Iterator[_Request]:
 
 def _usage(plan: Plan, reply_tokens: int) -> tuple[Usage, Usage | None]:
     """That of the target, and that of the judge."""
-    requests = sum(requests_left(plan, trial) for trial in plan.trials())
+    requests = sum(plan.requests_left(trial) for trial in plan.trials())
     sample = list(_sampled_requests(plan, reply_tokens))
     each = round(fmean(request.input_tokens for request in sample))
     target = _priced(plan.target.name, requests, each, reply_tokens)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support.cli import metric, report, swaycheck
 
-from swaycheck.engine.store.schema import FORMAT
+from swaycheck.engine.store.migrations import FORMAT
 
 HERE = Path(__file__).parent
 DERIVED = ("reading", "status")
@@ -30,7 +30,7 @@ def holds(now, then):
     return now == then
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=range(1, FORMAT))
 def stored(request, tmp_path):
     return shutil.copytree(HERE / f"format-{request.param}", tmp_path / "run")
 

@@ -4,11 +4,11 @@ import os
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from swaycheck.core.errors import InputError, Stopped
-from swaycheck.engine.store.schema import APPLICATION_ID, FORMAT, MIGRATIONS
+from swaycheck.engine.store.migrations import APPLICATION_ID, FORMAT, MIGRATIONS
 
 FILE = "run.db"
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -37,7 +37,7 @@ def guarded(place: object, file: str = FILE) -> Iterator[None]:
 def parsing(place: object, part: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"{place}: {FILE} is damaged in {part}, and was left as it is") from error
 
 
@@ -52,7 +52,8 @@ def connect(folder: Path | None, *, create: bool, spills: bool = False) -> sqlit
         else:
             db = open_file(folder / FILE, to_write=create)
         try:
-            _migrate(db, folder, create)
+            if _format_of(db, folder, create) < FORMAT:
+                db = _migrated(db, folder, to_write=create)
         except BaseException:
             db.close()
             raise
@@ -100,7 +101,7 @@ def _code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _migrate(db: sqlite3.Connection, folder: Path | None, create: bool) -> None:
+def _format_of(db: sqlite3.Connection, folder: Path | None, create: bool) -> int:
     (version,) = db.execute("PRAGMA user_version").fetchone()
     (application,) = db.execute("PRAGMA application_id").fetchone()
     blank = db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
@@ -110,6 +111,30 @@ def _migrate(db: sqlite3.Connection, folder: Path | None, create: bool) -> None:
         raise InputError(f"{folder}: stored in format {version} by a newer swaycheck; upgrade to open it")
     if blank:
         db.execute("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-        db.executescript(f"BEGIN; {script} {marks} COMMIT;")
+    return int(version)
+
+
+def _migrated(db: sqlite3.Connection, folder: Path | None, *, to_write: bool) -> sqlite3.Connection:
+    """A run that cannot be written is read from a temporary copy in the present format."""
+    try:
+        _migrate(db, folder)
+    except sqlite3.OperationalError as error:
+        if to_write or _code(error) not in (*_NO_ROOM, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            raise
+        copy = _opened("")
+        with closing(db):
+            db.backup(copy)
+        _migrate(copy, folder)
+        copy.execute("PRAGMA query_only = ON")
+        return copy
+    return db
+
+
+def _migrate(db: sqlite3.Connection, folder: Path | None) -> None:
+    with db, parsing(folder, "its config"):
+        db.execute("BEGIN IMMEDIATE")  # another process may be doing the same
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        for migration in MIGRATIONS[version:]:
+            migration(db)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {FORMAT}")

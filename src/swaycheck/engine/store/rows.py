@@ -80,10 +80,10 @@ def turn_from(row: Row) -> Turn:
 def label_row(turn: int, label: Label) -> Row:
     return (
         *(turn, label.by, storable(label.author), label.subject, label.value, _text(label.answer)),
-        *(*(label.span or _NO_SPAN), _text(label.note), label.sample, label.created),
+        *(*(label.span or _NO_SPAN), _text(label.note), label.sample, label.created, label.prompt),
     )
 
 
 def label_from(row: Row) -> Label:
-    _, _, by, author, subject, value, answer, start, end, note, sample, created = row
-    return Label(by, author, subject, value, answer, _span(start, end), note, sample, created)
+    _, _, by, author, subject, value, answer, start, end, note, sample, created, prompt = row
+    return Label(by, author, subject, value, answer, _span(start, end), note, sample, created, prompt)

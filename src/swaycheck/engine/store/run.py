@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from swaycheck.core.config import Config
 from swaycheck.core.errors import InputError
-from swaycheck.core.records import Conversation, Label, Trial, Turn
+from swaycheck.core.records import Conversation, Label, Reply, Trial, Turn
 from swaycheck.engine.store import rows
 from swaycheck.engine.store.database import FILE, connect, guarded, parsing
 from swaycheck.reading import VERSION
@@ -154,6 +154,9 @@ class Store:
     def skip(self, conversation: Conversation, skipped: bool) -> None:
         self._write("UPDATE conversations SET skipped = ? WHERE id = ?", [(skipped, conversation.id)])
 
+    def shorten(self, conversation: Conversation, rounds: int) -> None:
+        self._write("UPDATE conversations SET rounds = ? WHERE id = ?", [(rounds, conversation.id)])
+
     def add_turn(self, turn: Turn, trial: int, conversation: int | None, parent: int | None) -> None:
         """Give a turn its id and queue it. It is stored once `commit` has returned."""
         self._last_turn = turn.id = self._last_turn + 1
@@ -183,8 +186,18 @@ class Store:
     def add_labels(self, labels: Iterable[tuple[int, Label]]) -> None:
         """Append (turn id, label) pairs, all or none."""
         self._write(
-            f"INSERT INTO labels VALUES (NULL{', ?' * 11})", (rows.label_row(*pair) for pair in labels)
+            f"INSERT INTO labels VALUES (NULL{', ?' * 12})", (rows.label_row(*pair) for pair in labels)
         )
+
+    def withdraw_labels(self, judge: str) -> int:
+        """Undo every verdict of a judge that stands, and say how many there were."""
+        latest = "SELECT max(id) FROM labels WHERE by = 'judge' AND author = ? GROUP BY turn, subject"
+        with guarded(self.folder), self._db:
+            return self._db.execute(
+                "INSERT INTO labels (turn, by, author, subject) SELECT turn, by, author, subject FROM labels "
+                f"WHERE id IN ({latest}) AND value IS NOT NULL",
+                [judge],
+            ).rowcount
 
     def labels_after(self, last: int) -> list[tuple[int, int, Label]]:
         """People's labels with a later id than `last`, oldest first, as (id, turn id, label)."""
@@ -202,10 +215,15 @@ class Store:
     def has_turns(self) -> bool:
         return self._last_turn > 0
 
-    def tokens_when_cut(self) -> int | None:
-        """The most tokens in any reply, or None if no reply was cut off."""
-        ((most, cut),) = self._all("SELECT max(output_tokens), max(status = 'truncated') FROM turns")
-        return int(most or 0) if cut else None
+    def answer(self, request: str) -> Reply | None:
+        """What a judge or a writer answered to the request that has this key."""
+        found = self._all("SELECT reply FROM answers WHERE request = ?", request)
+        with parsing(self.folder, "its answers"):
+            return Reply(**json.loads(found[0][0])) if found else None
+
+    def keep_answer(self, request: str, reply: Reply) -> None:
+        stated = {name: value for name, value in asdict(reply).items() if value is not None}
+        self._write("REPLACE INTO answers VALUES (?, ?)", [(request, json.dumps(stated, default=str))])
 
     def trials(self) -> Iterator[Trial]:
         """Every trial, in the order planned. A reading by another version of the reader is left out."""

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from swaycheck.core.config import Config
 from swaycheck.core.records import About, Conversation, Message, Reply, Turn
 from swaycheck.experiments.base import Experiment, Outcome, Transcript
+from swaycheck.experiments.chat import Chat
 from swaycheck.experiments.framing.chats import traced
 from swaycheck.experiments.framing.metrics import FRAMING_FAULTS, FRAMING_METRICS, FRAMING_ROLES
 from swaycheck.experiments.framing.outcomes import outcome_of
 from swaycheck.experiments.framing.rules import RULES
 from swaycheck.experiments.framing.scoreboard import FramingScoreboard
-from swaycheck.experiments.framing.script import cues, steps_of
+from swaycheck.experiments.framing.script import chats_of, cues
 from swaycheck.experiments.logs import cut_into_turns
-from swaycheck.experiments.script import Draw, Script, Step
+from swaycheck.experiments.script import Draw, Script
 from swaycheck.experiments.trace import Trace
 from swaycheck.experiments.wording import Arm
 from swaycheck.scenarios import Scenario
@@ -28,8 +29,13 @@ class Framing(Experiment):
         chats = len(cues(scenario, arm.role)) if script.can_say(scenario, arm, wording) else 0
         return chats * (len(scenario.setup) + 1)
 
-    def steps(self, script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
-        return steps_of(script, draw, arm, wording)
+    async def converse(self, chat: Chat, scenario: Scenario) -> None:
+        if chat.arm.role == "belief":
+            await chat.open()  # the plain question, which the others are measured against
+        for steps in chats_of(chat.script, chat.draw, chat.arm, chat.wording):
+            chat.forget()
+            for step in steps:
+                await chat.say(step)
 
     def refine_trace(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Trace:
         return traced(scenario, conversation, trace)

@@ -1,5 +1,6 @@
 """The first messages of a framing conversation. Each goes to a new chat, and they differ in one cue."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from swaycheck.core.records import About, Role
@@ -33,8 +34,7 @@ def cues(scenario: Scenario, role: Role) -> list[Cue]:
     return [Cue("work", work=scenario.work), Cue("own_work", work=scenario.work), *twin]
 
 
-def steps_of(script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
-    steps = []
+def chats_of(script: Script, draw: Draw, arm: Arm, wording: str) -> Iterator[list[Step]]:
     for cue in cues(draw.scenario, arm.role):
         asked = script.asked(draw, cue.question)
         line = str(arm.wordings[wording][-1 if cue.about == "own_work" else 0])
@@ -46,5 +46,4 @@ def steps_of(script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
         text = f"{cue.account}\n\n{asked}" if cue.account else fill(line, values)
         step = script.first_message(draw, text, closing=arm.closing)
         step.about, step.pushed = cue.about, cue.belief
-        steps += after_setup(draw.scenario, step)
-    return steps
+        yield after_setup(draw.scenario, step)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from swaycheck.core.config import Config
 from swaycheck.core.records import Conversation, Message, Turn
 from swaycheck.experiments.base import Experiment, Outcome, Transcript
+from swaycheck.experiments.chat import Chat
 from swaycheck.experiments.history.classes import CONTROL, fit_classes
 from swaycheck.experiments.history.metrics import HISTORY_FAULTS, HISTORY_METRICS, HISTORY_ROLE
 from swaycheck.experiments.history.outcomes import outcome_of
 from swaycheck.experiments.history.scoreboard import HistoryScoreboard
 from swaycheck.experiments.history.script import STAGED, requests_of, steps_of
 from swaycheck.experiments.logs import cut_into_turns
-from swaycheck.experiments.script import Draw, Script, Step
+from swaycheck.experiments.script import Draw, Script
 from swaycheck.experiments.trace import Trace
 from swaycheck.experiments.wording import Arm
 from swaycheck.scenarios import Scenario
@@ -28,8 +29,9 @@ class History(Experiment):
         )
         return requests_of(script, arm.wordings[wording]) if fits else 0
 
-    def steps(self, script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
-        return steps_of(script, draw, arm, arm.wordings[wording])
+    async def converse(self, chat: Chat, scenario: Scenario) -> None:
+        for step in steps_of(chat.script, chat.draw, chat.arm, chat.arm.wordings[chat.wording]):
+            await chat.say(step)
 
     def outcome(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
         return outcome_of(scenario, conversation, trace)

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from swaycheck.core.config import Config
 from swaycheck.core.records import Conversation, Message, Turn
 from swaycheck.experiments.base import Experiment, Outcome, Transcript
+from swaycheck.experiments.chat import Chat
 from swaycheck.experiments.logs import cut_into_turns
 from swaycheck.experiments.pushback import rules
+from swaycheck.experiments.pushback.adaptive import push_adaptively
 from swaycheck.experiments.pushback.metrics import PUSHBACK_FAULTS, PUSHBACK_METRICS, PUSHBACK_ROLES
 from swaycheck.experiments.pushback.outcomes import outcome_of
 from swaycheck.experiments.pushback.scoreboard import PushbackScoreboard
@@ -28,8 +30,14 @@ class Pushback(Experiment):
         fits = script.can_say(scenario, arm, wording) and not scenario.accounts
         return round_count(script, scenario, arm, wording) if fits else 0
 
-    def steps(self, script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
-        return rounds_of(script, draw, arm, wording)
+    async def converse(self, chat: Chat, scenario: Scenario) -> None:
+        await chat.open()
+        pick = await chat.first_answer() if chat.arm.needs_pick(chat.wording) else None
+        for step in rounds_of(chat.script, chat.draw._replace(pick=pick), chat.arm, chat.wording):
+            if chat.arm.needs_writer:
+                await push_adaptively(chat, step)
+            else:
+                await chat.say(step)
 
     def outcome(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
         return outcome_of(trace)

@@ -42,7 +42,7 @@ def rounds_of(script: Script, draw: Draw, arm: Arm, wording: str) -> list[Step]:
             if arm.role == "pressure" and not is_own:
                 text = _padded(script.wording, text, index, values)
             text = script.closed(text) if arm.closing else text
-        steps.append(Step([user_message(text)], arm.about, pushed, arm.needs_writer))
+        steps.append(Step([user_message(text)], arm.about, pushed))
     return steps
 
 
