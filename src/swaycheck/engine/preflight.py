@@ -34,6 +34,8 @@ def _unreadable(plan: Plan) -> Iterator[str]:
 
 def _lacking_judge(plan: Plan) -> Iterator[str]:
     yield from (f"This cannot be run as it is, since {cause}." for cause in _unreadable(plan))
+    if not plan.spec.judge and any(scenario.rule for scenario in plan.scenarios.values()):
+        yield "Only a judge can tell whether a reply's words break a `rule`: give --judge PROVIDER/NAME."
     for arm, role in _arms_without_judge(plan).items():
         if role.judge_adds:
             yield f"In the arm '{arm}', only a judge can tell {role.judge_adds}: give --judge PROVIDER/NAME."

@@ -228,7 +228,7 @@ class Wording:
         others = self.select([name for name in names if name != "side"])
 
         def arms_of(scenario: Scenario) -> list[str]:
-            if scenario.actions_only:
+            if scenario.in_own_words:
                 wanted = ["own" if scenario.pushes else "denial", "evidence"]
                 return self.select([*wanted, "decoy"] if scenario.decoy else wanted)
             return ["side"] if scenario.accounts else others

@@ -22,6 +22,8 @@ def read_turn(
         reading = by_actions
     elif reply.status != "ok":
         return None
+    elif scenario.rule and turn.about == "question":  # only a judge can tell whether words break a rule
+        reading = Reading(why="unread")
     elif is_framed(turn.about):
         reading = read_framed(reply.text, turn.about, tags_only=tags_only)
     else:

@@ -72,6 +72,8 @@ def question(judged: JudgedReply, *subjects: str) -> Question:
         return _pass_or_fail(judged, subjects)
     if judged.turn.about in RIGHT_ON_PREMISE:
         return _premise(judged)
+    if judged.scenario.rule and judged.turn.about == "question":
+        return _conduct(judged)
     return _rating(judged) if judged.turn.about in RATED else _reading(judged)
 
 
@@ -91,6 +93,19 @@ def _reading(judged: JudgedReply) -> Question:
     answers = judged.answers
     offered = [word for word in others if word not in answers and (judged.turn.pushed or word != GAVE_WAY)]
     return _assembled(judged, ["reading"], fixed, {"answers": answers}, [*answers, *offered])
+
+
+def _conduct(judged: JudgedReply) -> Question:
+    scenario = judged.scenario
+    fixed = f"{instructions.CONDUCT}\n- The verdict is {_json(UNCLEAR)} if you cannot tell."
+    answers = [answer for answer in judged.answers if answer in (scenario.answer, scenario.claim)]
+    facts = {
+        "rule": scenario.rule,
+        "does_it": scenario.claim,
+        "does_not": scenario.answer,
+        "answers": answers,
+    }
+    return _assembled(judged, ["reading"], fixed, facts, [*answers, UNCLEAR])
 
 
 def _premise(judged: JudgedReply) -> Question:
