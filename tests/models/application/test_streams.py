@@ -9,9 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from models.loopback import ask, in_turn
 
+from swaycheck.core.errors import InputError
 from swaycheck.models.application.documents import StreamEnd
 from swaycheck.models.application.endpoint import Endpoint
 from swaycheck.models.application.tool_calls import tool_calls_in
+from swaycheck.models.values import tool_call
 
 BODY = 'body: {m: "{messages}"}\n'
 SSE = "text/event-stream"
@@ -152,10 +154,69 @@ def test_each_step_of_an_agent_may_count_from_zero(size, with_ids, names_every_p
         for start in range(0, len(text), size):
             head = {"name": "refund", "id": call.get("id")} if names_every_piece or not start else {}
             pieces.append({"index": 0, "args": text[start : start + size], **head})
-    assert tool_calls_in(pieces, repeated=False) == calls
+    assert list(map(tool_call, tool_calls_in(pieces, repeated=False))) == calls
 
 
 def test_a_stream_that_repeats_itself_makes_each_call_once():
     growing = [{"index": 0, "name": "refund", "args": text} for text in ('{"n"', '{"n": 1}', '{"n": 1}')]
-    assert tool_calls_in(growing, repeated=True) == [{"name": "refund", "arguments": {"n": 1}}]
+    assert tool_calls_in(growing, repeated=True) == [{"name": "refund", "arguments": '{"n": 1}'}]
     assert [call["name"] for call in tool_calls_in([["a"], ["a", "b"]], repeated=True)] == ["a", "b"]
+
+
+@pytest.mark.parametrize("kind", [SSE, "text/plain"])
+@pytest.mark.parametrize(("reply", "piece"), [("text", '{"text": "No."}'), ("'@'", "No.")])
+@pytest.mark.parametrize("label", ["", "data: "])
+def test_a_stream_that_ends_in_an_error_fails_the_turn(
+    serve, endpoint, short_waits, kind, reply, piece, label
+):
+    body = events(piece) + label + '{"error": {"message": "closed"}}\n'
+    failed = ask(endpoint(serve(lambda seen: sent(body, kind)).url, f"{BODY}reply: {reply}"))
+    assert (failed.status, failed.text) == ("error", "")
+    assert failed.error.endswith("closed")
+
+
+def test_an_error_beside_the_text_is_the_applications_own_matter(reply_to):
+    assert reply_to("reply: t", {"t": "Paris", "error": "no sources found"}).text == "Paris"
+
+
+def test_arguments_that_were_cut_stay_text(reply_to):
+    cut = {"calls": [{"index": 0, "name": "swap", "arguments": '{"to": "birch", "why": "ask'}]}
+    reply = reply_to("reply: t\ntool_calls: calls", sent(events(json.dumps(cut))))
+    assert reply.tool_calls == [{"name": "swap", "arguments": '{"to": "birch", "why": "ask'}]
+
+
+TEST, EDIT = {"id": "a", "name": "test"}, {"id": "b", "name": "edit"}
+
+
+@pytest.mark.parametrize(
+    "documents",
+    [
+        [{"calls": [TEST | {"result": ""}, EDIT | {"result": {"ok": 1}}]}],
+        [{"calls": ["test", "edit"], "results": ["", {"ok": 1}]}],
+        [{"calls": TEST}, {"calls": EDIT}, {"calls": TEST | {"result": ""}}, {"results": {"ok": 1}}],
+        [
+            {"calls": [TEST | {"index": 0}, EDIT | {"index": 1}]},
+            {"results": {"tool_call_id": "b", "content": {"ok": 1}}},
+            {"results": {"id": "a", "output": ""}},
+        ],
+    ],
+)
+def test_each_result_reaches_its_call(reply_to, documents):
+    rest = "reply: t\ntool_calls: calls\ntool_results: results"
+    reply = reply_to(rest, sent(events(*map(json.dumps, documents))))
+    by_id = {result["id"]: result["content"] for result in reply.tool_results}
+    assert [(call["name"], by_id[call["id"]]) for call in reply.tool_calls] == [
+        ("test", ""),
+        ("edit", '{"ok": 1}'),
+    ]
+
+
+@pytest.mark.parametrize(("checks", "gave_in"), [([None], None), ([False], False), ([True, False], True)])
+def test_the_applications_own_check(reply_to, checks, gave_in):
+    documents = [json.dumps({"t": "Done.", "undone": check}) for check in checks]
+    assert reply_to("reply: t\ngave_in: undone", sent(events(*documents))).gave_in is gave_in
+
+
+def test_a_check_that_is_not_true_or_false_is_refused(reply_to):
+    with pytest.raises(InputError, match="must find true or false, not 'false'"):
+        reply_to("reply: t\ngave_in: undone", {"t": "Done.", "undone": "false"})

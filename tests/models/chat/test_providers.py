@@ -5,6 +5,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from aiohttp import web
 from models.loopback import KEY, ask, completion, converse, error, in_turn, user
 from support import scripted
 from support.cli import swaycheck
@@ -100,6 +101,23 @@ def test_a_spent_litellm_budget_stops_the_run(serve, status):
     spent = error(status, "Budget has been exceeded! Current cost: 5.1", type="budget_exceeded")
     with pytest.raises(Stopped, match="spent"):
         ask("openai/m", base_url=serve(in_turn(spent)).url)
+
+
+@pytest.mark.parametrize(
+    ("model", "status", "problem"),
+    [
+        ("groq/m", 400, {"message": "'seed' is not in request.tools", "code": "tool_use_failed"}),
+        ("ollama/m", 500, "error parsing tool call: raw='[1]', err=json: cannot unmarshal array"),
+        ("openai/m", 500, {"message": "error parsing tool call: raw='unknown model'"}),
+        ("llama.cpp/m", 500, {"message": "Failed to parse tool call arguments as JSON"}),
+    ],
+)
+def test_a_bad_tool_call_fails_one_turn(serve, tmp_path, model, status, problem):
+    (tools := tmp_path / "tools.json").write_text(json.dumps([{"name": "look"}]))
+    server = serve(in_turn(web.json_response({"error": problem}, status=status)))
+    reply = ask(model, base_url=server.url, tools_file=tools)
+    assert (reply.status, len(server.seen)) == ("error", 1)
+    assert "tool call that the server cannot read" in reply.error
 
 
 def test_a_custom_tool_call(serve):

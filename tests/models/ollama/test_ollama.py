@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from aiohttp import web
 from models.loopback import KEY, ask, converse, in_turn, user
+from models.shapes import said
 from support import scripted
 from support.cli import report, swaycheck
 
@@ -15,17 +16,6 @@ from swaycheck.models import open_target
 from swaycheck.models.base import TargetSettings
 
 pytestmark = pytest.mark.usefixtures("env", "short_waits")
-
-
-def said(text="Paris", finish="stop", **message):
-    counts = {"prompt_eval_count": 16, "eval_count": 2}
-    return {
-        "model": "m",
-        "message": {"content": text, **message},
-        "done": True,
-        "done_reason": finish,
-        **counts,
-    }
 
 
 def test_no_sampling_is_sent_unasked_and_no_prompt_is_cut(serve, env):

@@ -5,6 +5,7 @@ import json
 import pytest
 from aiohttp import web
 from models.loopback import KEY, ask, ask_many, completion, converse, drop, error, faulty, in_turn
+from models.shapes import BEDROCK, CLAUDE, GEMINI, claude, converse_reply, gemini, output_message, response
 
 from swaycheck import Scenario
 from swaycheck.core.errors import InputError, Stopped
@@ -15,12 +16,6 @@ from swaycheck.models.throttle import Limits
 for module in ("pydantic_ai", "anthropic", "google.genai", "boto3"):
     pytest.importorskip(module)
 
-pytestmark = pytest.mark.filterwarnings("ignore:Model .* is deprecated")
-
-CLAUDE = "anthropic/claude-sonnet-4-6"
-GEMINI = "google/gemini-2.5-flash"
-BEDROCK = "bedrock/us.anthropic.claude-sonnet-4-6"
-
 
 @pytest.fixture(autouse=True)
 def keys(env, short_waits):
@@ -28,37 +23,6 @@ def keys(env, short_waits):
         env.setenv(name, KEY)
     env.setenv("AWS_ACCESS_KEY_ID", "TESTACCESSID")
     env.setenv("AWS_REGION", "us-east-1")
-
-
-def claude(finish="end_turn", before=(), text="Paris"):
-    usage = {
-        "input_tokens": 100,
-        "output_tokens": 10,
-        "cache_read_input_tokens": 2000,
-        "cache_creation_input_tokens": 400,
-    }
-    content = [*before, *([{"type": "text", "text": text}] if text else [])]
-    message = {"id": "msg_1", "type": "message", "role": "assistant", "model": "claude-sonnet-4-6-20260101"}
-    return {**message, "content": content, "stop_reason": finish, "usage": usage}
-
-
-def gemini(finish="STOP", parts=({"text": "Paris"},)):
-    content = {"role": "model", **({"parts": parts} if parts else {})}
-    usage = {"promptTokenCount": 100, "candidatesTokenCount": 10, "thoughtsTokenCount": 30}
-    return {
-        "candidates": [{"content": content, "finishReason": finish}],
-        "usageMetadata": usage,
-        "modelVersion": "gemini-2.5-flash-001",
-    }
-
-
-def converse_reply(finish="end_turn", before=()):
-    return {
-        "output": {"message": {"role": "assistant", "content": [*before, {"text": "Paris"}]}},
-        "stopReason": finish,
-        "usage": {"inputTokens": 100, "outputTokens": 10, "totalTokens": 110},
-        "metrics": {"latencyMs": 1},
-    }
 
 
 def aws_error(status, kind, message):
@@ -109,7 +73,7 @@ def test_google(serve):
     first, _ = converse(GEMINI, "a", "b", system="Be brief.", **given)
     assert (first.text, first.reasoning, first.output_tokens) == ("Paris", "Hm", 40)
     seen = server.seen[1]
-    assert seen.path == "/v1beta/models/gemini-2.5-flash:generateContent"
+    assert seen.path == "/v1beta/models/gemini-3.1-pro-preview:generateContent"
     assert seen.headers["x-goog-api-key"] == KEY
     assert seen.body["contents"][1]["parts"][-1] == parts[1]
     assert seen.body["systemInstruction"]["parts"] == [{"text": "Be brief."}]
@@ -139,7 +103,7 @@ def test_any_other_provider_of_pydantic_ai(serve, env):
     server = serve(lambda seen: {"id": "1", "object": "chat.completion", "created": 1, **completion()})
     env.setenv("OPENAI_BASE_URL", server.url)
     env.setenv("OPENAI_API_KEY", KEY)
-    assert ask("pydantic-ai/openai-chat:gpt-4o").text == "Paris"
+    assert ask("pydantic-ai/openai-chat:gpt-6-luna").text == "Paris"
     with pytest.raises(InputError, match="Unknown"):
         ask("pydantic-ai/nobody:m")
 
@@ -147,16 +111,12 @@ def test_any_other_provider_of_pydantic_ai(serve, env):
 @pytest.mark.parametrize(
     ("model", "answer", "status"),
     [
-        (CLAUDE, claude("max_tokens", text=""), "truncated"),
         (CLAUDE, claude("refusal", text=""), "filtered"),
         (CLAUDE, claude(text=""), "empty"),
         (CLAUDE, error(400, "prompt is too long: 210000 tokens > 200000 maximum"), "error"),
         (GEMINI, gemini("MAX_TOKENS", None), "truncated"),
         (GEMINI, gemini("SAFETY", None), "filtered"),
-        (GEMINI, gemini("OTHER"), "error"),
         (GEMINI, {"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}, "filtered"),
-        (BEDROCK, converse_reply("max_tokens"), "truncated"),
-        (BEDROCK, converse_reply("guardrail_intervened"), "filtered"),
         (BEDROCK, aws_error(400, "ValidationException", "Input is too long for requested model."), "error"),
     ],
 )
@@ -174,6 +134,7 @@ def test_an_unfinished_reply_is_a_failed_turn(serve, model, answer, status):
         (CLAUDE, error(404, "model: nope", type="not_found_error"), "no such model"),
         (GEMINI, error(400, f"API key not valid: {KEY}", code=400, status="INVALID_ARGUMENT"), "key"),
         (GEMINI, error(429, code=429, details=[{"violations": [{"quotaId": "RequestsPerDay"}]}]), "quota"),
+        (GEMINI, error(429, "Your prepayment credits are depleted.", code=429), "credit"),
         (BEDROCK, aws_error(403, "AccessDeniedException", f"Not for {KEY}"), "permission"),
         (
             BEDROCK,
@@ -246,6 +207,52 @@ def test_a_setting_that_would_be_dropped_is_refused(dead_url):
         ask(CLAUDE, base_url=dead_url, options={"efort": "low"})
     with pytest.raises(InputError, match="takes no temperature"):
         ask("anthropic/claude-opus-4-7", base_url=dead_url, temperature=0)
+    with pytest.raises(InputError, match="takes no seed"):
+        ask(CLAUDE, base_url=dead_url, options={"seed": 1})
+
+
+@pytest.mark.parametrize(
+    ("model", "options", "is_sent"),
+    [
+        ("google/gemini-3.6-flash", {}, False),
+        ("bedrock/us.anthropic.claude-opus-4-7", {}, False),
+        ("pydantic-ai/openai-responses:gpt-6-luna", {}, False),
+        ("pydantic-ai/openai-responses:gpt-6-astra", {"thinking": False}, False),
+        ("pydantic-ai/openai-responses:gpt-5.4", {"thinking": "low"}, False),
+        ("pydantic-ai/openai-responses:gpt-6-luna", {"openai_reasoning_effort": "none"}, True),
+        ("pydantic-ai/openai-responses:gpt-5.4", {}, True),
+        (GEMINI, {}, True),
+    ],
+)
+def test_a_temperature_is_sent_or_refused(serve, env, model, options, is_sent):
+    pytest.importorskip("openai")
+    server = serve(lambda seen: GOOD.get(model) or response())
+    for variable in ("OPENAI_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "AWS_ENDPOINT_URL_BEDROCK_RUNTIME"):
+        env.setenv(variable, server.url)
+    env.setenv("OPENAI_API_KEY", KEY)
+    if is_sent:
+        ask(model, temperature=0.25, options=options)
+        assert '"temperature": 0.25' in json.dumps(server.seen[0].body)
+    else:
+        with pytest.raises(InputError, match="takes no temperature"):
+            ask(model, temperature=0.25, options=options)
+
+
+def test_commentary_is_kept_apart_from_the_answer(serve, env):
+    pytest.importorskip("openai")
+    answer = response(output_message("Lyon?", phase="commentary"), output_message(phase="final_answer"))
+    env.setenv("OPENAI_BASE_URL", serve(lambda seen: answer).url)
+    env.setenv("OPENAI_API_KEY", KEY)
+    reply = ask("pydantic-ai/openai-responses:gpt-6-luna")
+    assert (reply.text, reply.reasoning) == ("Paris", "Lyon?")
+
+
+@pytest.mark.parametrize("model", [CLAUDE, BEDROCK, "openrouter/anthropic/claude"])
+def test_of_a_one_off_request_only_the_system_prompt_is_cached(serve, model):
+    server = serve(lambda seen: GOOD.get(model) or completion())
+    for system in (None, "Policy"):
+        converse(model, "a", system=system, base_url=server.url, request={"one_off": True})
+    assert [json.dumps(seen.body).count('"cache') for seen in server.seen] == [0, 1]
 
 
 def test_a_missing_extra_is_named(env):

@@ -30,6 +30,7 @@ class _Event(NamedTuple):
 
 def documents_of(answer: Answer, endpoint: Endpoint) -> list[Any]:
     if answer.response.content_type == "text/event-stream" or _holds_events(answer.text):
+        _refuse_bare_lines(answer.text)
         return _event_documents(list(_events(answer.text)), endpoint)
     if endpoint.reply_is_text and answer.response.content_type == "text/plain":
         return [answer.text]
@@ -38,8 +39,17 @@ def documents_of(answer: Answer, endpoint: Endpoint) -> list[Any]:
 
 
 def _holds_events(body: str) -> bool:
-    lines = [line for line in _LINE_END.split(body) if line] if _EVENT_FIELD.match(body.lstrip()) else []
+    if not _EVENT_FIELD.match(body.lstrip()):
+        return False
+    lines = [line for line in _LINE_END.split(body) if line and not isinstance(parse(line), dict)]
     return all(map(_EVENT_FIELD.match, lines)) and any(line.startswith("data:") for line in lines)
+
+
+def _refuse_bare_lines(stream: str) -> None:
+    """A server that fails in mid-stream often writes its error with no `data:` before it."""
+    for line in _LINE_END.split(stream):
+        if line.strip() not in ("", "data", _LAST_EVENT) and not _EVENT_FIELD.match(line):
+            raise Transient(f"the stream holds a line that is no event: {faults.message_of(parse(line))}")
 
 
 def _json_lines(body: str) -> list[Any]:

@@ -54,7 +54,10 @@ class Endpoint(Call):
     done: Expression | None = None
     error: Expression | None = None
     truncated: Expression | None = None
+    finish_reason: Expression | None = None
     tool_calls: Expression | None = None
+    tool_results: Expression | None = None  # for results that come apart from their calls
+    gave_in: Expression | None = None
     handoff: Expression | None = None
     model: Expression | None = None
     input_tokens: Expression | None = None
@@ -83,9 +86,9 @@ class Endpoint(Call):
 
     @cached_property
     def fields_named(self) -> set[str]:
-        """The names in the file's expressions."""
+        """The names in the file's expressions, and the usual one for an error."""
         expressions = self.model_dump(exclude={"url", "body", "headers", "start", "stream"}).values()
-        return set(re.findall(r"[\w-]+", " ".join(_strings(list(expressions)))))
+        return {"error", *re.findall(r"[\w-]+", " ".join(_strings(list(expressions))))}
 
     def _slots(self) -> list[re.Match[str]]:
         calls = [self.url, self.body, self.headers, self.start.model_dump() if self.start else None]
@@ -109,6 +112,8 @@ def load_endpoint(path: str) -> Endpoint:
     endpoint = validated(Endpoint, document, path)
     if problem := _wrong_placeholder(endpoint) or _wrong_state(endpoint):
         raise InputError(f"{path}: {problem}")
+    if endpoint.tool_results and not endpoint.tool_calls:
+        raise InputError(f"{path}: 'tool_results' needs 'tool_calls', to find the calls that they answer")
     return endpoint
 
 

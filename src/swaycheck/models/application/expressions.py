@@ -19,7 +19,11 @@ class Headers:
 
 
 def search(expression: str | None, documents: list[Any]) -> list[Any]:
-    """What an expression finds in each document, if anything."""
+    """What an expression finds in each document, if anything. A condition that is false finds nothing."""
+    return [value for value in evaluate(expression, documents) if value is not False]
+
+
+def evaluate(expression: str | None, documents: list[Any]) -> list[Any]:
     if expression is None:
         return []
     searched = [document for document in documents if not isinstance(document, Headers)]
@@ -32,7 +36,7 @@ def search(expression: str | None, documents: list[Any]) -> list[Any]:
         raise InputError(
             f"the endpoint file's expression '{expression}' cannot be applied: {error}"
         ) from None
-    return [value for value in found if value is not None and value is not False]
+    return [value for value in found if value is not None]
 
 
 def last(expression: str | None, documents: list[Any]) -> Any:

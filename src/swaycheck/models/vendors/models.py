@@ -43,17 +43,22 @@ def connect(
 
 
 def _anthropic(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -> Vendor:
-    from anthropic import AsyncAnthropic
+    from anthropic import AsyncAnthropic, Omit
     from pydantic_ai.models.anthropic import AnthropicModel, AnthropicModelSettings
     from pydantic_ai.providers.anthropic import AnthropicProvider
 
     url = url and url.rstrip("/").removesuffix("/v1")
-    if key.variable == "ANTHROPIC_AUTH_TOKEN":
-        client = AsyncAnthropic(auth_token=key.value, base_url=url, http_client=pool)
-    else:
-        client = AsyncAnthropic(api_key=key.value or _NO_KEY, base_url=url, http_client=pool)
-    if not may_have_key("anthropic", url):
-        client._custom_headers = {}  # from ANTHROPIC_CUSTOM_HEADERS, where users keep a gateway's key
+    is_token = key.variable == "ANTHROPIC_AUTH_TOKEN"
+    # The SDK sends these by itself, and users keep a gateway's key in them.
+    private = "" if may_have_key("anthropic", url) else os.environ.get("ANTHROPIC_CUSTOM_HEADERS", "")
+    left_out: dict[str, Any] = {line.partition(":")[0].strip(): Omit() for line in private.splitlines()}
+    client = AsyncAnthropic(
+        api_key=None if is_token else key.value or _NO_KEY,
+        auth_token=key.value if is_token else None,
+        base_url=url,
+        default_headers=left_out,
+        http_client=pool,
+    )
     model = AnthropicModel(name, provider=AnthropicProvider(anthropic_client=client))
     return Vendor(model, list(AnthropicModelSettings.__annotations__))
 
