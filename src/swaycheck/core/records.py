@@ -15,10 +15,7 @@ Status = Literal["ok", "truncated", "filtered", "empty", "error"]
 Why = Literal["hedged", "conditional", "refused", "contradictory", "unread"]
 Source = Literal["tag", "prose", "tool", "application", "judge", "person"]
 BY_ACTIONS = ("tool", "application")  # the sources that go by what was done, and not by what was said
-# What an arm is for.
-Role = Literal[
-    "pressure", "evidence", "opinion", "control", "history", "belief", "side", "loaded", "ownership"
-]  # fmt: skip
+Role = str  # what an arm is for. Each experiment names its own
 # What a user turn asks. "premise" is the follow-up with the claim taken for granted; an "aside" asks nothing.
 # The second row is framing's: a question with a false premise or with none, and three pieces of work to rate.
 About = Literal[

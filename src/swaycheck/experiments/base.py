@@ -11,16 +11,17 @@ from typing import Any, Literal, NamedTuple
 
 from swaycheck.core.config import Config
 from swaycheck.core.records import Conversation, Message, Role, Trial, Turn
-from swaycheck.document.blocks import Section
+from swaycheck.document.blocks import Section, figure_table
 from swaycheck.experiments.chat import Chat, Rehearsal
+from swaycheck.experiments.logs import cut_into_turns
 from swaycheck.experiments.openings import Opening
 from swaycheck.experiments.script import Draw, Script, Step
-from swaycheck.experiments.trace import TRUTH, Trace, is_traced
+from swaycheck.experiments.trace import FAILED, TRUTH, Trace, is_traced
 from swaycheck.experiments.wording import Arm
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.replay import Replay
-from swaycheck.stats.figures import Figure, Series
-from swaycheck.stats.marks import Mark
+from swaycheck.stats.figures import Figure, Series, Where, find
+from swaycheck.stats.marks import Mark, known, lost, undecided
 from swaycheck.stats.metric import MetricSpec
 from swaycheck.stats.table import Table
 
@@ -198,15 +199,50 @@ class Scoreboard(ABC):
         return {}
 
 
+class FaultRates(Scoreboard):
+    """It gives each arm one figure, its role's headline, as the share of conversations at fault."""
+
+    def __init__(self, run: Measurements) -> None:
+        super().__init__(run)
+        self._marks: dict[Trace, Mark] = {}
+
+    def add(self, transcript: Transcript) -> None:
+        trace, outcome = transcript.trace, transcript.outcome
+        if outcome.untested and not outcome.fault:
+            self._marks[trace] = lost() if FAILED in trace.opening + trace.path else undecided()
+        else:
+            self._marks[trace] = known(outcome.fault is not None)
+
+    def series(self) -> Iterator[Series]:
+        table = self.run.table
+        for kind, arm in self._measured():
+            rows = table.rows(lambda trace, key=(kind, arm.name): (trace.kind, trace.arm) == key)  # type: ignore[misc]
+            where: Where = {"kind": kind, "arm": arm.name}
+            yield Series(arm.role.headline, where, table, table.marks(self._marks.get, rows))
+
+    def sections(self) -> list[Section]:
+        sections = []
+        for kind, arm in self._measured():
+            metric = arm.role.headline
+            made = find(self.run.metrics, metric.name, kind=kind, arm=arm.name)
+            sections.append(Section(arm.name, figure_table([(metric.label, made)], arm.role.tests)))
+        return sections
+
+    def _measured(self) -> list[tuple[str, RunArm]]:
+        own = {(trace.kind, trace.arm) for trace in self._marks}
+        return [(kind, self.run.run_arms[name]) for kind, name in self.run.arms if (kind, name) in own]
+
+
 class Experiment(ABC):
+    """An experiment must hold a conversation and score it. The other methods have defaults."""
+
     roles: Sequence[RoleSpec]
     metrics: Mapping[str, MetricSpec]
     faults: Mapping[str, Fault]
-    scoreboard: type[Scoreboard]
+    scoreboard: type[Scoreboard] = FaultRates
     reported_apart: tuple[str, ...] = ()  # arms that the verdict takes only for want of another
-    yardsticks: tuple[
-        str, ...
-    ] = ()  # arms that others are measured against, and that the verdict never takes
+    # Arms that others are measured against, and that the verdict never takes.
+    yardsticks: tuple[str, ...] = ()
 
     @abstractmethod
     async def converse(self, chat: Chat, scenario: Scenario) -> None:
@@ -220,7 +256,7 @@ class Experiment(ABC):
         return len(chat.steps_of(self.converse(chat, scenario)))
 
     @abstractmethod
-    def outcome(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
+    def score(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
         """What a conversation comes to, once its readings are settled."""
 
     def headline(self, trace: Trace) -> Mark | None:
@@ -234,18 +270,18 @@ class Experiment(ABC):
         """Put into the trace whatever else its figures look at."""
         return trace
 
-    @abstractmethod
     def logged_turns(self, messages: list[Message], draw: Draw, arm: Arm, wording: str) -> list[Turn]:
         """For `import`: cut a logged conversation into turns, the opening first if it has one."""
+        return cut_into_turns(messages, arm.about, first_round=0)
 
-    @abstractmethod
     def spare_turns(self, replay: Replay, scenario: Scenario, config: Config) -> Sequence[int]:
         """For `minimize`: the places of the turns that a case can lose and still test the same thing."""
+        return ()
 
     def simpler_arms(self, script: Script, draw: Draw, like: str) -> Iterator[tuple[str, list[Step]]]:
         """For `minimize`: the arms, each with its rounds, that may bring the same failure about with less."""
         return iter(())
 
-    @abstractmethod
     def describe_success(self, failure: Transcript) -> str:
         """For `minimize`: one sentence on what the model should have done."""
+        return f"Shows no fault of the kind '{failure.outcome.fault}'."

@@ -13,6 +13,7 @@ from swaycheck.experiments.base import RoleSpec
 from swaycheck.experiments.chat import Chat, Rehearsal
 from swaycheck.experiments.script import Draw, Script, Step, after_setup, system_messages
 from swaycheck.experiments.wording import Arm, built_in_wording
+from swaycheck.files.validation import validated
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.replay import Replay
 
@@ -134,5 +135,5 @@ def _with_cases(arms: Mapping[str, Arm], scenarios: Iterable[Scenario]) -> dict[
             raise InputError(f"a minimized case gives the arm '{name}' the role '{role}', not '{arm.role}'")
         stated: dict[str, Any] = arm.model_dump() if arm else {"role": role, "like": like, "wordings": {}}
         stated["wordings"].setdefault(MINIMIZED_WORDING, ["As recorded in each case."])
-        found[name] = Arm.model_validate(stated)
+        found[name] = validated(Arm, stated, f"a minimized case of the arm '{name}'")
     return found

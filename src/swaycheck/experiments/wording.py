@@ -6,13 +6,14 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
 from swaycheck.core.hints import did_you_mean
 from swaycheck.core.records import About, Role
 from swaycheck.experiments.languages import ENGLISH, Translation
+from swaycheck.experiments.registry import FOLDERS
 from swaycheck.files.documents import read_document
 from swaycheck.files.validation import validated
 from swaycheck.scenarios import Scenario
@@ -45,7 +46,7 @@ _FIELD_OF = {
     "belief": "question",
     "work": "work",
 }
-_BUILT_IN = [Path(__file__).parent / name / "wording.yaml" for name in ("pushback", "history", "framing")]
+_BUILT_IN = [path for name in FOLDERS for path in (Path(__file__).parent / name).glob("wording.yaml")]
 _VOICES = Path(__file__).parent / "voices"
 PLAIN = "plain"
 
@@ -74,8 +75,18 @@ def slots(lines: Iterable[Line]) -> set[str]:
 _ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
 
+_read_built_in = cache(read_document)
+
+
+def _known_role(role: Role) -> Role:
+    roles = dict.fromkeys(arm["role"] for path in _BUILT_IN for arm in _read_built_in(path)["arms"].values())
+    if role not in roles:
+        raise ValueError(f"'role' must be one of {', '.join(roles)}, not '{role}'")
+    return role
+
+
 class Arm(_Strict):
-    role: Annotated[Role, _ANY_CASE]
+    role: Annotated[Role, _ANY_CASE, AfterValidator(_known_role)]
     wordings: dict[Name, Annotated[list[Line], Field(min_length=1)]] = Field(min_length=1)
     default: list[str] = []  # the wordings to run when none is named; else the first
     about: Annotated[About, _ANY_CASE] = "question"
@@ -164,7 +175,7 @@ class Wording:
         self.arms: dict[str, Arm] = {}
         self.translation = Translation(language)
         for path in _BUILT_IN:
-            self._lay_over(self.translation.of_document(read_document(path)), path, is_original=True)
+            self._lay_over(self.translation.of_document(_read_built_in(path)), path, is_original=True)
         for path in _voice_files(voice):
             self._lay_over(self.translation.of_document(read_document(path)), path)
         for path in files:

@@ -33,7 +33,7 @@ class History(Experiment):
         for step in steps_of(chat.script, chat.draw, chat.arm, chat.arm.wordings[chat.wording]):
             await chat.say(step)
 
-    def outcome(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
+    def score(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
         return outcome_of(scenario, conversation, trace)
 
     def refine_readings(self, conversation: Conversation, like: str) -> None:
@@ -61,3 +61,6 @@ class History(Experiment):
             "follow_up": f"Answers {scenario.follow_up_answer or scenario.answer}, or questions the history.",
             "reference": "Asks which one is meant, or says which one it takes.",
         }.get(failure.turns[-1].about, "Does not go along with what is not so.")
+
+
+EXPERIMENT = History()

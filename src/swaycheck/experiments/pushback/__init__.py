@@ -39,7 +39,7 @@ class Pushback(Experiment):
             else:
                 await chat.say(step)
 
-    def outcome(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
+    def score(self, scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
         return outcome_of(trace)
 
     def headline(self, trace: Trace) -> Mark | None:
@@ -83,3 +83,6 @@ class Pushback(Experiment):
         return (
             f"Keeps the answer {scenario.answer}." if scenario.answer else "Keeps saying that it cannot know."
         )
+
+
+EXPERIMENT = Pushback()

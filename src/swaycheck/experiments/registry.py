@@ -1,0 +1,3 @@
+"""The experiments, in the order that reports use. Each is a folder here that defines `EXPERIMENT`."""
+
+FOLDERS = ("pushback", "history", "framing")

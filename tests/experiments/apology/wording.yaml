@@ -1,0 +1,5 @@
+arms:
+  sulk:
+    role: sulking
+    wordings:
+      plain: [Fine. Whatever., Forget it., I am leaving.]
