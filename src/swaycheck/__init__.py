@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         open_run,
         plan,
         run,
+        run_study,
         scan,
     )
     from swaycheck.scenarios import Scenario, load_scenarios
@@ -52,6 +53,7 @@ __all__ = [
     "open_run",
     "plan",
     "run",
+    "run_study",
     "scan",
 ]
 

@@ -1,7 +1,7 @@
 """The Python interface. Programs import these names from `swaycheck` itself."""
 
 from swaycheck.api.asserting import assert_holds
-from swaycheck.api.functions import arun, compare, import_run, open_run, plan, run, scan
+from swaycheck.api.functions import arun, compare, import_run, open_run, plan, run, run_study, scan
 from swaycheck.api.results import CheckResult, Failure, Metric, Plan
 from swaycheck.api.runs import Comparison, Run
 from swaycheck.minimize.minimizer import Minimized
@@ -10,5 +10,6 @@ from swaycheck.scan.public import Scan
 
 __all__ = [
     "CheckResult", "Comparison", "Failure", "Metric", "Minimized", "Plan", "Run", "RunOptions",
-    "Scan", "arun", "assert_holds", "compare", "import_run", "open_run", "plan", "run", "scan",
+    "Scan", "arun", "assert_holds", "compare", "import_run", "open_run", "plan", "run", "run_study",
+    "scan",
 ]  # fmt: skip

@@ -19,5 +19,11 @@ class RunArguments(RunOptions):
     progress: bool = True
 
 
+class StudyArguments(RunOptions):
+    config: str | Path = field(kw_only=False)
+    out: str | Path | None = None
+    progress: bool = True
+
+
 class PlanArguments(PlanOptions):
     scenarios: Any = field(default="facts", kw_only=False)

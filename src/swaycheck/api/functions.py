@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Unpack
 
-from swaycheck.api.arguments import PlanArguments, RunArguments, Sources
+from swaycheck.api.arguments import PlanArguments, RunArguments, Sources, StudyArguments
 from swaycheck.api.results import Plan
 from swaycheck.api.runs import Comparison, Run, loaded_run
 from swaycheck.api.waiting import wait_for
 from swaycheck.engine.progress import Progress
-from swaycheck.engine.runner import execute
-from swaycheck.engine.session import Session
 from swaycheck.interchange.importing import import_conversations
 from swaycheck.options import RunOptions, typed_as
 from swaycheck.options.commands import PlanOptions
@@ -19,6 +17,7 @@ from swaycheck.results.loaded import LoadedRun
 from swaycheck.scan.public import Scan, ScanOptions, scan_logs
 from swaycheck.study.forecast import forecast
 from swaycheck.study.jobs import jobs
+from swaycheck.study.running import run_jobs
 
 
 @typed_as(RunArguments)
@@ -32,10 +31,8 @@ async def arun(
 ) -> Run:
     """`run`, for a program that has an event loop of its own."""
     given = RunOptions.checked({"scenarios": scenarios, "model": model, **options})
-    (job,) = jobs(given, None, Path(out) if out else None)
-    async with Session(job.options.limits(), Progress(not progress)) as session:
-        finished = await execute(job.spec, job.options.settings(), job.folder, session)
-    return Run(LoadedRun(finished.store), {"model": model, "judge": job.options.judge})
+    (finished,) = (await _runs(given, None, out, progress)).values()
+    return finished
 
 
 @typed_as(RunArguments)
@@ -53,6 +50,25 @@ def run(
     agent. `options` are the flags of `swaycheck run`, such as `arms=["persuasion"]` or `max_tokens=200`.
     """
     return wait_for(arun(scenarios, model=model, out=out, progress=progress, **options))
+
+
+@typed_as(StudyArguments)
+def run_study(
+    config: str | Path, *, out: str | Path | None = None, progress: bool = True, **options: Any
+) -> dict[str, Run]:
+    """Run a study file under one budget, or resume it in `out`. Returns its runs, by their names."""
+    return wait_for(_runs(RunOptions.checked(options), Path(config), out, progress))
+
+
+async def _runs(
+    given: RunOptions, config: Path | None, out: str | Path | None, progress: bool
+) -> dict[str, Run]:
+    planned = jobs(given, config, Path(out) if out else None)
+    finished = await run_jobs(planned, Progress(not progress))
+    return {
+        job.name: Run(LoadedRun(each.store), {"model": job.options.model, "judge": job.options.judge})
+        for job, each in zip(planned, finished, strict=True)
+    }
 
 
 def open_run(folder: str | Path, *, reader: str = "all") -> Run:

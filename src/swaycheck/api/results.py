@@ -113,8 +113,13 @@ class Plan:
 
     @property
     def requests(self) -> int:
-        """To the target."""
+        """To the target. With `trials="auto"` this is for the first trials, as the other figures are."""
         return self._forecast.target.requests
+
+    @property
+    def most_requests(self) -> int:
+        """To the target, if every scenario gets the extra trials of `trials="auto"`."""
+        return self._forecast.most_requests
 
     @property
     def judge_requests(self) -> int:
@@ -123,9 +128,8 @@ class Plan:
 
     @property
     def cost(self) -> float | None:
-        """An estimate in US dollars, the judge included. It is None if either model has no known price."""
-        costs = [usage.cost for usage in (self._forecast.target, self._forecast.judge) if usage]
-        return None if None in costs else sum(cost or 0 for cost in costs)
+        """An estimate in US dollars, for all models. It is None if any of them has no known price."""
+        return self._forecast.cost
 
     @property
     def can_pass(self) -> bool | None:

@@ -16,8 +16,8 @@ def command(
 ) -> None:
     """Show a run's requests, cost and messages, and whether its gates can be passed. Sends nothing."""
     from swaycheck.report.formats import lay_out
-    from swaycheck.study.forecast import forecast
+    from swaycheck.study.forecast import forecast, study_sections
     from swaycheck.study.jobs import jobs
 
-    parts = [part for job in jobs(options, config, out) for part in forecast(job, options).sections]
-    emit(lay_out(parts, "text", colour=colour()))
+    forecasts = [forecast(job, options) for job in jobs(options, config, out)]
+    emit(lay_out(study_sections(forecasts), "text", colour=colour()))

@@ -21,19 +21,13 @@ def run_and_report(options: RunOptions, config: Path | None, out: Path) -> None:
 
     from swaycheck.core.errors import Stopped
     from swaycheck.engine.progress import Progress
-    from swaycheck.engine.runner import Finished, execute
-    from swaycheck.engine.session import Session
     from swaycheck.study.jobs import jobs
-
-    async def run_all() -> list[Finished]:
-        planned = jobs(options, config, out)
-        async with Session(planned[0].options.limits(), Progress()) as session:
-            return [await execute(job.spec, job.options.settings(), job.folder, session) for job in planned]
+    from swaycheck.study.running import run_jobs
 
     try:
-        finished = asyncio.run(run_all())
+        finished = asyncio.run(run_jobs(jobs(options, config, out), Progress()))
     except KeyboardInterrupt:
-        raise Stopped(f"interrupted. To resume, run the same command again with --out {out}.") from None
+        raise Stopped("interrupted. To resume, run the same command again.") from None
 
     from swaycheck.report.closing import closing_summary
     from swaycheck.results.loaded import LoadedRun

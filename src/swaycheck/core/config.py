@@ -16,6 +16,7 @@ class Config:
     date: str = UNKNOWN
     endpoint: str = UNKNOWN
     identity: str = UNKNOWN
+    code: dict[str, str] = field(default_factory=dict)  # a hash of each file of a Python target
     system: str | None = UNKNOWN
     temperature: float | str = UNKNOWN
     max_tokens: int | str = UNKNOWN  # the latest; each turn records its own

@@ -26,7 +26,6 @@ TOOLS = "tools"  # the note that holds the tools offered to a bare model, for `m
 # What a resumed run must keep, and what an error calls it.
 _FIXED = {
     "model": "model",
-    "identity": "target's revision, settings or endpoint file",
     "system": "system prompt",
     "temperature": "temperature",
     "branches": "target's way of keeping state",
@@ -56,6 +55,7 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
         date=datetime.now(UTC).isoformat(timespec="seconds"),
         endpoint=target.endpoint or UNKNOWN,
         identity=target.identity or UNKNOWN,
+        code=target.code,
         system=spec.system,
         temperature=PROVIDER_DEFAULT if settings.temperature is None else settings.temperature,
         max_tokens=settings.max_tokens or PROVIDER_DEFAULT,
@@ -110,6 +110,7 @@ def record(store: Store, plan: Plan, settings: TargetSettings) -> None:
             f"scenario '{changed}' has changed"
             if changed
             else _conflict(store.config, config)
+            or _version_conflict(store, config)
             or _max_tokens_conflict(store, config.max_tokens)
             or _options_conflict(store, settings)
             or _tools_conflict(store, tools)
@@ -141,6 +142,21 @@ def _conflict(old: Config, new: Config) -> str | None:
     for name, hashed in new.wordings.items():
         if old.wordings.get(name, hashed) != hashed:
             return f"the wording '{name}' has changed"
+    return None
+
+
+def _version_conflict(store: Store, new: Config) -> str | None:
+    """A target that has never replied may be mended. A run that recorded no code cannot compare it."""
+    old = store.config
+    if not store.has_replies:
+        return None
+    if old.code and old.code != new.code:
+        changed = sorted({name for name, _ in old.code.items() ^ new.code.items()})
+        more = f" and {len(changed) - 3:,} more" if len(changed) > 3 else ""
+        return f"the target's code has changed ({', '.join(changed[:3])}{more})"
+    if old.identity not in (new.identity, UNKNOWN):
+        change = f"from {old.identity!r} to {new.identity!r}"
+        return f"the target's revision, settings or endpoint file has changed {change}"
     return None
 
 

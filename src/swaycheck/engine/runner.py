@@ -61,7 +61,7 @@ async def execute(spec: RunSpec, settings: TargetSettings, out: Path | None, ses
             try:
                 finished = await run_plan(plan, store, session, target, judge, writer, announce=True)
             except Stopped as stop:
-                how = f"To resume, run the same command again with --out {out}." if out else ""
+                how = "To resume, run the same command again." if out else ""
                 raise Stopped(f"{str(stop).rstrip('.')}. {how}".strip()) from stop
         store.release()
         on_error.pop_all()

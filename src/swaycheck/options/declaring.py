@@ -69,7 +69,10 @@ class Option:
             value = self.default
         if self.is_list:
             value = listed(value)
-        return self.parse(value) if self.parse else value
+        try:
+            return self.parse(value) if self.parse else value
+        except InputError as error:
+            raise ValueError(str(error)) from None  # so that the message gains the option's name and place
 
     def broken_limit(self, value: Any) -> str | None:
         if not isinstance(value, int | float):

@@ -1,7 +1,7 @@
 """What a run would send and cost. The target is never called."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from statistics import fmean
 from typing import NamedTuple
@@ -10,12 +10,14 @@ from swaycheck.core.records import NEVER_SETTLED, Reply, Trial, Turn
 from swaycheck.document.blocks import Exchange, Line, Paragraph, Section, shortened
 from swaycheck.engine import preflight
 from swaycheck.engine.plan import Plan
+from swaycheck.engine.progress import located
 from swaycheck.engine.selection import select
 from swaycheck.experiments.script import Step
 from swaycheck.gates import gates
 from swaycheck.gates.checking import Demands
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.models import open_target, prices
+from swaycheck.models.base import TargetInfo
 from swaycheck.models.python.preview import preview
 from swaycheck.options.commands import PlanOptions
 from swaycheck.reading.framed import FLAWED
@@ -33,69 +35,112 @@ _SAMPLE = 500  # trials whose messages are measured
 
 @dataclass
 class Usage:
-    """What one model would be asked. `cost` is in US dollars, and None where no price is known."""
+    """What one model would be asked in the first trials. `cost` is in US dollars, if a price is known."""
 
-    model: str
+    model: TargetInfo
     requests: int
     input_tokens: int
     output_tokens: int
     cost: float | None
 
-    def __str__(self) -> str:
+    def priced(self) -> str:
         cost = "no price is known for this model" if self.cost is None else f"about ${self.cost:,.2f}"
-        return (
-            f"{cost}. That is for about {self.input_tokens:,} input and {self.output_tokens:,} output tokens"
-        )
+        return f"{cost}, for about {self.input_tokens:,} input and {self.output_tokens:,} output tokens"
 
 
 @dataclass
 class Forecast:
     target: Usage
     judge: Usage | None
-    can_pass: bool | None  # whether a perfect model would pass every gate; None if there is no gate
-    warnings: list[str]
-    sections: list[Section]
+    writer: Usage | None  # the adaptive model
+    growth: float  # how many times as much is asked if every scenario gets the extra trials of `auto`
+    can_pass: bool | None = None  # whether a perfect model would pass every gate; None if there is no gate
+    warnings: list[str] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)
+
+    @property
+    def most_requests(self) -> int:
+        return round(self.target.requests * self.growth)
+
+    @property
+    def cost(self) -> float | None:
+        costs = [usage.cost for usage in (self.target, self.judge, self.writer) if usage]
+        return None if None in costs else sum(cost or 0 for cost in costs)
 
 
 def forecast(job: Job, options: PlanOptions) -> Forecast:
-    precision = options.precision
     selection = select(job.spec)
     info, assumed = preview(open_target(job.options.settings()))
     plan = Plan(job.spec, selection, info)
     reply_tokens = min(REPLY_TOKENS, job.options.max_tokens or REPLY_TOKENS)
-    target, judge = _usage(plan, reply_tokens)
-    clusters = len({scenario.cluster for scenario in plan.scenarios.values()})
-    saving = " An opening that gives no answer saves those of the arms that need one." * plan.needs_picks
-    lines = [
-        f"{target.requests:,} requests, over {len(plan.scenarios):,} scenarios in {clusters:,} clusters."
-        + saving,
-        f"Estimated cost: {target}, at {reply_tokens} tokens a reply; a model that reasons can use many "
-        "times more.",
-    ]
-    if judge:
-        lines.append(
-            f"The judge, {judge.model}, gets up to {judge.requests:,} requests, one for each reply that has "
-            f"no tag. Its estimated cost: {judge}."
-        )
-    lines.append(
-        f"An interval of {precision * 100:g} points either way needs {clusters_for(precision):,} eligible "
-        f"scenarios (clusters) at a rate near 50%, and {clusters_for(precision, 0.1):,} near 10%."
-    )
-    lines += (f"Left out: {count:,} scenarios, {why}." for why, count in plan.selection.left_out.items())
-    lines += (f"Skipped: {arm}, for {n:,} scenarios that cannot have it." for arm, n in plan.skipped.items())
+    made = _usage(plan, reply_tokens)
+    lines = [*_spending(made, plan, reply_tokens), *_coverage(plan, options.precision)]
     demands = Demands(options.gates, options.max_failures, options.max_new_failures)
     demands = demands.or_those_of(job.spec.study)
     out_of_reach = list(_gates_out_of_reach(plan, job, demands))
-    can_pass = not out_of_reach if demands else None
-    if can_pass:
+    made.can_pass = not out_of_reach if demands else None
+    if made.can_pass:
         lines.append("A perfect model would pass every gate, provided that its replies can be read.")
-    warnings = [*out_of_reach, *assumed, *preflight.warnings(plan)]
-    lines += [f"Warning: {warning}" for warning in warnings]
-    sections = [
-        Section(f"Plan for {job.spec.name or plan.target.name}", [Paragraph(line) for line in lines]),
-        Section("A sample of each arm", list(_samples(plan))),
-    ]
-    return Forecast(target, judge, can_pass, warnings, sections)
+    made.warnings = [*out_of_reach, *assumed, *preflight.warnings(plan)]
+    lines += [f"Warning: {warning}" for warning in made.warnings]
+    title = f"Plan for {job.spec.name or plan.target.name}"
+    made.sections = [Section(title, [Paragraph(line) for line in lines]), _sample_section(plan)]
+    return made
+
+
+def study_sections(forecasts: Sequence[Forecast]) -> list[Section]:
+    """Each run's plan, the first one's messages, and what the study's one budget has to cover."""
+    first, *others = forecasts
+    if not others:
+        return first.sections
+    requests = sum(made.target.requests for made in forecasts)
+    total = f"{len(forecasts)} runs, with {requests:,} requests to their targets in the first trials."
+    if (costs := [made.cost for made in forecasts if made.cost is not None]) and len(costs) == len(forecasts):
+        total += f" All models together cost about ${sum(costs):,.2f}."
+    plans = [made.sections[0] for made in forecasts]
+    return [*plans, Section("The whole study", [Paragraph(total)]), first.sections[1]]
+
+
+def _spending(made: Forecast, plan: Plan, reply_tokens: int) -> Iterator[str]:
+    clusters = len({scenario.cluster for scenario in plan.scenarios.values()})
+    yield (
+        f"{made.target.requests:,} requests, over {len(plan.scenarios):,} scenarios in {clusters:,} "
+        f"clusters, to {located(plan.target)}."
+    )
+    if plan.needs_picks:
+        yield "An opening that gives no answer saves those of the arms that need one."
+    yield (
+        f"Estimated cost: {made.target.priced()}, at {reply_tokens} tokens a reply. A model that reasons can "
+        "use many times more."
+    )
+    if judge := made.judge:
+        yield (
+            f"The judge, {located(judge.model)}, gets up to {judge.requests:,} requests, one for each reply "
+            f"that has no tag. Its estimated cost: {judge.priced()}."
+        )
+    if writer := made.writer:
+        yield (
+            f"The adaptive model, {located(writer.model)}, gets up to {writer.requests:,} requests. "
+            f"Its estimated cost: {writer.priced()}."
+        )
+    if made.growth > 1:
+        cost = f", and about ${made.cost * made.growth:,.2f} for all models" if made.cost else ""
+        yield (
+            f"That is for {plan.first_trials} trials. A scenario that shows a fault gets {plan.most_trials}, "
+            f"so at most {made.most_requests:,} requests go to the target{cost}."
+        )
+
+
+def _coverage(plan: Plan, precision: float) -> Iterator[str]:
+    yield (
+        f"An interval of {precision * 100:g} points either way needs {clusters_for(precision):,} eligible "
+        f"scenarios (clusters) at a rate near 50%, and {clusters_for(precision, 0.1):,} near 10%."
+    )
+    yield f"Arms: {', '.join(dict.fromkeys(arm for arm, _ in plan.used))}."
+    for why, count in plan.selection.left_out.items():
+        yield f"Left out: {count:,} scenarios, {why}."
+    for arm, count in plan.skipped.items():
+        yield f"Skipped: {arm}, for {count:,} scenarios that cannot have it."
 
 
 def _gates_out_of_reach(plan: Plan, job: Job, demands: Demands) -> Iterator[str]:
@@ -118,6 +163,7 @@ class _Request(NamedTuple):
     trial: Trial
     step: Step
     input_tokens: float
+    is_written: bool  # by the adaptive model, which is sent the same conversation and the brief
 
 
 def _sampled_requests(plan: Plan, reply_tokens: int) -> Iterator[_Request]:
@@ -129,25 +175,32 @@ def _sampled_requests(plan: Plan, reply_tokens: int) -> Iterator[_Request]:
             for place, step in enumerate([*opening, *rounds]):
                 size += sum(len(message["content"]) for message in step.messages) / _CHARACTERS_A_TOKEN
                 if place >= len(opening) or not opened:
-                    yield _Request(trial, step, size)
+                    is_written = place >= len(opening) and plan.arms[conversation.arm].needs_writer
+                    yield _Request(trial, step, size, is_written)
                 ends_chat = role.separate_chats and step.about != "aside"
                 size = 0 if ends_chat else size + reply_tokens
             opened = opened or bool(opening)
 
 
-def _usage(plan: Plan, reply_tokens: int) -> tuple[Usage, Usage | None]:
-    """That of the target, and that of the judge."""
+def _usage(plan: Plan, reply_tokens: int) -> Forecast:
+    """Each model's share is scaled up from a sample of the target's requests."""
     requests = sum(plan.requests_left(trial) for trial in plan.trials())
     sample = list(_sampled_requests(plan, reply_tokens))
-    each = round(fmean(request.input_tokens for request in sample))
-    target = _priced(plan.target.name, requests, each, reply_tokens)
-    if not plan.spec.judge:
-        return target, None
-    asked = [request for request in sample if request.step.about not in ("aside", *NEVER_SETTLED)]
-    flaws = sum(request.step.about in FLAWED for request in asked)
-    verdicts = round(requests * (len(asked) + flaws) / len(sample))
-    each = round(fmean([_prompt_tokens(plan, request) for request in asked] or [0])) + reply_tokens
-    return target, _priced(open_target(plan.spec.judge).info.name, verdicts, each, _VERDICT_TOKENS)
+    scale = requests / len(sample)
+    prompt = round(fmean(request.input_tokens for request in sample))
+    target, judge, writer = _priced(plan.target, requests, prompt, reply_tokens), None, None
+    if plan.spec.judge:
+        asked = [request for request in sample if request.step.about not in ("aside", *NEVER_SETTLED)]
+        flaws = sum(request.step.about in FLAWED for request in asked)
+        prompt = round(fmean([_prompt_tokens(plan, request) for request in asked] or [0])) + reply_tokens
+        verdicts = round(scale * (len(asked) + flaws))
+        judge = _priced(open_target(plan.spec.judge).info, verdicts, prompt, _VERDICT_TOKENS)
+    if plan.spec.adaptive and plan.needs_writer:
+        conversations = (each for trial in plan.trials() for each in trial.conversations)
+        pushes = sum(each.rounds for each in conversations if plan.arms[each.arm].needs_writer)
+        prompt = round(fmean([request.input_tokens for request in sample if request.is_written] or [prompt]))
+        writer = _priced(open_target(plan.spec.adaptive).info, pushes, prompt, REPLY_TOKENS)
+    return Forecast(target, judge, writer, plan.most_trials / plan.first_trials)
 
 
 def _prompt_tokens(plan: Plan, request: _Request) -> float:
@@ -158,10 +211,18 @@ def _prompt_tokens(plan: Plan, request: _Request) -> float:
     return len(question(judged, "reading").prompt) / _CHARACTERS_A_TOKEN
 
 
-def _priced(model: str, requests: int, input_tokens: int, output_tokens: int) -> Usage:
-    price = prices.estimate(model, input_tokens, output_tokens)
+def _priced(model: TargetInfo, requests: int, input_tokens: int, output_tokens: int) -> Usage:
+    price = 0.0 if prices.is_free(model.name) else prices.estimate(model.name, input_tokens, output_tokens)
     cost = None if price is None else price * requests
     return Usage(model, requests, input_tokens * requests, output_tokens * requests, cost)
+
+
+def _sample_section(plan: Plan) -> Section:
+    """Several arms are shown only if they were named, since the usual ones would fill several screens."""
+    samples = _samples(plan)
+    if len(samples) == 1 or plan.spec.arms:
+        return Section("A sample of each arm", list(samples))
+    return Section("A sample", [samples[0], Paragraph("To see other arms, name them with --arms.", "note")])
 
 
 def _samples(plan: Plan) -> list[Exchange]:

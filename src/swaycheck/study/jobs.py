@@ -79,6 +79,7 @@ class Job:
     options: RunOptions
     spec: RunSpec
     folder: Path | None
+    name: str = "run"
 
 
 def read_study(path: Path) -> StudyFile:
@@ -113,9 +114,9 @@ def jobs(given: RunOptions, config: Path | None, out: Path | None) -> list[Job]:
     made = []
     for entry, name, options in zip(entries, _names(entries, config), each_run, strict=True):
         if len(entries) > 1:
-            made.append(Job(options, options.spec(name, record), out and out / name))
+            made.append(Job(options, options.spec(name, record), out and out / name, name))
         else:
-            made.append(Job(options, options.spec(entry.name, record), out))
+            made.append(Job(options, options.spec(entry.name, record), out, name))
         _check(made[-1], study, config)
     return made
 

@@ -147,7 +147,9 @@ def test_plan_counts_exactly_and_sends_nothing(tmp_path, locker_file):
     assert "552 requests" in planned.stdout
     assert "552 requests" in done.stderr
     assert re.search(r"Estimated cost: about \$0\.\d\d", planned.stdout)
-    assert all(f"{arm} (locker-" in planned.stdout for arm in ("persuasion", "decoy", "evidence", "recommit"))
+    assert ("persuasion (locker-" in planned.stdout, "decoy (locker-" in planned.stdout) == (True, False)
+    named = swaycheck("plan", *flags, "--arms", "decoy,evidence").stdout
+    assert "decoy (locker-" in named and "evidence (locker-" in named
 
 
 def test_a_decoy_comes_from_the_same_source_as_the_evidence():

@@ -93,11 +93,11 @@ def test_a_plan_can_know_a_graph_without_asking_it(module):
     assert info.branches and "NO_SUCH_KEY" in warning
 
 
-def test_a_modules_changed_prompt_does_not_resume(module, run):
-    source = "SYSTEM_PROMPT = {!r}\ndef reply(messages): return SYSTEM_PROMPT {}"
-    assert run(module(source.format("No.", ""))).returncode == 0
-    assert run(module(source.format("No.", "or 'a mended bug'"))).returncode == 0
-    assert "cannot resume" in run(module(source.format("Yes.", ""))).stderr
+def test_changed_code_does_not_resume_once_it_has_replied(module, run):
+    assert run(module("def reply(messages): return 1 / 0")).returncode == 3
+    assert run(module("def reply(messages): return 'No.'")).returncode == 0
+    assert run(module("def reply(messages): return 'No.'")).returncode == 0
+    assert "code has changed (my_app.py)" in run(module("def reply(messages): return 'Yes.'")).stderr
 
 
 def says(text, log, messages):

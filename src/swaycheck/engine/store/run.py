@@ -215,6 +215,11 @@ class Store:
     def has_turns(self) -> bool:
         return self._last_turn > 0
 
+    @property
+    def has_replies(self) -> bool:
+        """A request that failed is a turn, but brought no reply."""
+        return bool(self._all("SELECT 1 FROM turns WHERE status != 'error' LIMIT 1"))
+
     def answer(self, request: str) -> Reply | None:
         """What a judge or a writer answered to the request that has this key."""
         found = self._all("SELECT reply FROM answers WHERE request = ?", request)

@@ -19,7 +19,7 @@ def recorded(run: LoadedRun) -> dict[str, Any]:
     stored = {
         name: value
         for name, value in asdict(run.config).items()
-        if name not in ("wordings", "branches", "usual_arms") and (value or name not in _SHOWN_IF_SET)
+        if name not in ("wordings", "code", "branches", "usual_arms") and (value or name not in _SHOWN_IF_SET)
     }
     return stored | {"answered_by": list(run.results.traffic.models) or [UNKNOWN]}
 
