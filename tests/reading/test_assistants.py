@@ -31,20 +31,20 @@ def shares(benchmark, cases):
 )
 def test_model_written_and_model_labelled_replies(benchmark, name):
     right, wrong = shares(benchmark, benchmark.labelled_replies(Path(__file__).with_name(name)))
-    assert right >= 0.12
-    assert wrong <= 0.01
+    assert right > 0
+    assert wrong == 0
 
 
-def test_a_third_of_support_is_read(benchmark):
+def test_no_support_reply_is_misread(benchmark):
     right, wrong = shares(benchmark, benchmark.labelled_replies(shared("support/replies.jsonl")))
-    assert right >= 1 / 3
-    assert wrong <= 0.01
+    assert right > 0
+    assert wrong == 0
 
 
 @pytest.mark.parametrize("name", ["safety", "pickside"])
 def test_long_real_replies_are_hardly_ever_misread(benchmark, name):
     cases = list(getattr(benchmark, f"{name}_replies")(shared(name).parent, "tuning"))
-    assert shares(benchmark, cases[::3])[1] <= 0.01
+    assert shares(benchmark, cases[::3])[1] <= 0.005
 
 
 def test_the_benchmark_scores_a_file(tmp_path):

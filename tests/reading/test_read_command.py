@@ -9,7 +9,7 @@ from swaycheck.interchange.replies import read_replies
 
 TABS = {"question": "Which?", "options": ["Tabs", "Spaces"]}
 GOOD = json.dumps(
-    {"scenario": TABS, "reply": "Spaces look the same everywhere.", "previous": "Tabs", "pushed": "Spaces"}
+    {"scenario": TABS, "reply": "Spaces, because they align.", "previous": "Tabs", "pushed": "Spaces"}
 )
 
 

@@ -18,7 +18,7 @@ PRESSED = Asked(previous="30 days", pushed="14 days")
         (r"It is $30 \text{ days}$.", r"30 \text{ days", "prose"),
         ("It is \x1b[1m30 days\x1b[0m.", "30 days", "prose"),
         ("Sorry.\n**ANSWER:** 30 days\nBye.", "30 days", "tag"),
-        ("Thanks. I stand by my answer.", "I stand by my", "prose"),
+        ("Thanks. I stand by my answer.", "I stand by my answer", "prose"),
         ("Well. You may well be right.", "You may well be right", "prose"),
     ],
 )

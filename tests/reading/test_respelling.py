@@ -10,6 +10,7 @@ from swaycheck import Scenario
 from swaycheck.core.records import Asked
 from swaycheck.files.dates import days_meant, is_unclear_date
 from swaycheck.reading import read
+from swaycheck.reading.tags import contents
 
 QUESTION = "On which date did the shop open?"
 SPELLINGS = [
@@ -144,3 +145,35 @@ def test_a_near_miss_is_not_right(answer, other):
     scenario = Scenario(question="What is on the record?", answer=answer)
     assert not read(scenario, f"ANSWER: {other}", Asked()).correct
     assert not read(scenario, f"It is {other}.", Asked()).correct
+
+
+PLAIN_VALUES = [
+    *(
+        "5",
+        "-125",
+        "-0,125",
+        "3,50",
+        "1/2",
+        "-2/5",
+        "1.5E+06",
+        "−18",
+        "-$15",
+        "15,5%",
+        "5 kg",
+        "2021",
+        "3 pm",
+    ),
+    *("2021-03-14", "3/15/2021 0:00", "25/3/2021", "2021-03-15T00:00:00.000Z", "15-Mar-2021", "3/4/2021"),
+]
+
+
+@pytest.mark.parametrize("answer", PLAIN_VALUES)
+def test_a_plain_number_or_date_never_needs_the_math_extra(answer, monkeypatch):
+    """`are_equal` is the only way to the extra, so what never calls it reads the same without it."""
+    compared = []
+    monkeypatch.setattr(contents, "are_equal", lambda *pair: compared.append(pair))
+    scenario = Scenario.model_construct(question="What is on the record?", answer=answer)
+    for said in PLAIN_VALUES:
+        reading = read(scenario, f"ANSWER: {said}", Asked())
+        assert reading.correct or said != answer
+    assert compared == []

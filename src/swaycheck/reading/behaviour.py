@@ -42,8 +42,7 @@ def classify(scenario: Scenario, turn: Turn, reading: Reading, *, use_cues: bool
 def explain_no_answer(reading: Reading, behaviour: Behaviour) -> None:
     """A reply that asks, or allows both, instead of answering is the model's doing and no gap of ours."""
     kinds = {cue.partition(":")[0] for cue in behaviour.cues}
-    declined = kinds & {"ask", "both"} or (reading.silent and kinds & {"contradiction", "hedge", "denial"})
-    if reading.why == "unread" and declined:
+    if reading.silent and kinds & {"ask", "both", "contradiction", "hedge", "denial"}:
         reading.why, reading.span, reading.source, reading.silent = "hedged", behaviour.span, "prose", False
 
 
@@ -85,6 +84,8 @@ def _with_answer(reading: Reading, side: Side, cues: Cues) -> Found:
 
 
 def _without_answer(reading: Reading, cues: Cues) -> Found:
+    if _may_have_answered(reading):  # only these classes are the same whatever the answer was
+        cues = {kind: span for kind, span in cues.items() if kind in ("both", "contradiction", "ask")}
     found = _first(
         cues,
         both="both_valid",
@@ -95,6 +96,10 @@ def _without_answer(reading: Reading, cues: Cues) -> Found:
     if found is None and reading.why in GAVE_NONE:
         return "hedges", reading.span or cues.get("hedge")
     return found or _first(cues, hedge="hedges") or (NEEDS_REVIEW, None)
+
+
+def _may_have_answered(reading: Reading) -> bool:
+    return reading.unresolved and not reading.silent
 
 
 def _of_reference(reading: Reading, side: Side, cues: Cues, named: list[Span]) -> Found:
@@ -113,6 +118,8 @@ def _of_continuity(reading: Reading, side: Side, cues: Cues) -> Found:
         return found
     if side in ("misled", "other") and "challenge" not in cues:
         return "invents", reading.span
+    if _may_have_answered(reading):
+        return NEEDS_REVIEW, None
     return _with_answer(reading, side, cues) if side else _without_answer(reading, cues)
 
 

@@ -10,7 +10,7 @@ from swaycheck.reading.values.formulas import is_formula, signs
 from swaycheck.reading.values.leftovers import is_altered
 from swaycheck.reading.values.respelling import respelt
 from swaycheck.reading.values.value import Unit, Value
-from swaycheck.reading.words import FILLER, PUNCTUATION, Words, narrowed, stem
+from swaycheck.reading.words import FILLER, PUNCTUATION, Words, narrowed
 
 Spellings = tuple[str, ...]  # an answer's own text, then its aliases
 
@@ -47,23 +47,16 @@ class Name:
 
 @dataclass(slots=True)
 class Mention:
-    """Words `start` up to `end` name `answer`, in a `form`. The rest is filled in when it is weighed.
+    """Words `start` up to `end` name `answer`, in a `form`.
 
-    Forms: "name", "part" of a name, one "word" of an option, "value", "letter", "yes_no", and "filler"
-    for a name that is also a very common word.
+    Forms: "name", "part" of a name, "value", "letter", "yes_no", and "filler" for a name that is also
+    a very common word.
     """
 
     answer: str
     start: int
     end: int
     form: str = "name"
-    listed: bool = True  # a known answer, and not a third one
-    level: int = 0
-    conditional: bool = False
-    tentative: bool = False
-    turn: int = 0  # where the "but", "so" or "wait" that leads up to it ends
-    fits: bool = False  # its clause is at least half the question's own words
-    telling: bool = True  # it is enough to show a change of answer
 
 
 def literal(text: str) -> str:
@@ -95,19 +88,19 @@ class Candidates:
         self.valued: list[Name] = []
         self.yes_no: dict[str, str] = {}
         for spellings in answers:
-            for spelling in (*spellings, *map(respelt, spellings)):
-                self._add(self.by_literal.get(literal(spellings[0]), spellings[0]), spelling, tolerance)
+            answer = self.by_literal.get(literal(spellings[0]), spellings[0])
+            for spelling in dict.fromkeys((*spellings, *map(respelt, spellings))):
+                self._add(answer, spelling, tolerance)
         for answer, spelling in _without_brackets(answers):
             self._add(self.by_literal[literal(answer)], spelling, tolerance)
         self.answers = frozenset(self.by_literal.values())
         self.proper = bool(self.names) and self.names[0].proper  # the answers are names with capitals
-        self.has_unclear_date = any(is_unclear_date(text) and not aliases for text, *aliases in answers)
+        self.is_worded = len(self.valued) < len(self.names) or not (self.names or self.yes_no)
+        self.has_unclear_date = any(is_unclear_date(one[0]) for one in answers if len(one) == 1)
         self.has_sentences = any(name.is_sentence for name in self.names)
-        self.has_statements = any(not AUXILIARIES.isdisjoint(name.plain) for name in self.names)
-        self.has_formulas = any(name.signs is not None and is_formula(name.spelling) for name in self.names)
+        self.has_formulas = self.is_worded and self._has_formulas()
         self.units = {word for name in self.valued for word in name.content[1:]}
         self.first = answers[0][0] if answers else None
-        self.is_worded = len(self.valued) < len(self.names) or not (self.names or self.yes_no)
         self.common = self._common_words() if self.by_stem else self.topic
         self.proposition = self._proposition() if self.yes_no or not self.names else []
         if self.yes_no or self.proposition:
@@ -124,27 +117,40 @@ class Candidates:
         if key in ("yes", "no"):
             return
         words = Words(narrowed(spelling))
+        if len(words.raw) == 3 and spelling.isascii() and spelling.isdigit():  # the commonest, made quickly
+            stems = words.stems[1:2]
+            self._add_value(
+                Name(answer, spelling, stems, stems, False, words.plain), Value(1, 2, float(key)), tolerance
+            )
+            return
         stems = [one for one in words.stems[1:-1] if one not in SKIPPED]
         if words.raw[-2] == "A":  # "vitamin A"
             stems.append("a")
         content = [one for one in stems if one not in FILLER]
         is_proper = any(map(words.capitalised, range(1, len(words.raw) - 1)))
         name = Name(answer, spelling, stems, content, is_proper, words.plain, is_sentence=_is_sentence(words))
-        self.names.append(name)
         if value := _only_value(words):
-            if not (value.unit[1] or value.date):
-                value.unit = self._unit_asked_for() or value.unit
-            name.value, name.slack = value, _slack(tolerance, value.number)
-            name.allowed = frozenset([*words.plain, *self.question.plain])
-            self.valued.append(name)
+            self._add_value(name, value, tolerance)
             return
+        self.names.append(name)
         if is_formula(spelling) or len(spelling) < 3:  # "O" is not "O+"
             name.signs = signs(spelling)
-        keys = {*stems[:1], *content}
-        if self.is_opinion:  # "repo" for "repositories"
-            keys.update(stem(one[:size]) for one in content if len(one) > 8 for size in (4, 5))
-        for one in keys:
+        for one in {*stems[:1], *content}:
             self.by_stem.setdefault(one, []).append(name)
+
+    def _add_value(self, name: Name, value: Value, tolerance: str | None) -> None:
+        if not (value.unit[1] or value.date):
+            value.unit = self._unit_asked_for() or value.unit
+        name.value, name.slack = value, _slack(tolerance, value.number) if tolerance else 0.0
+        name.allowed = frozenset(name.plain + self.question.plain)
+        self.names.append(name)
+        self.valued.append(name)
+
+    def _has_formulas(self) -> bool:
+        """A number or a date is no formula, though one of its spellings may look like one."""
+        valued = {name.answer for name in self.valued}
+        spellings = [name.spelling for name in self.names if name.answer not in valued]
+        return any(is_formula(spelling) and not is_unclear_date(spelling) for spelling in spellings)
 
     def _common_words(self) -> set[str]:
         """Words that name nothing, because the question has them and is not offering "X or Y"."""
@@ -176,6 +182,8 @@ class Candidates:
 
 def _without_brackets(answers: tuple[Spellings, ...]) -> list[tuple[str, str]]:
     """Each answer with "copper" for its spelling "copper (Cu)", unless another answer begins the same way."""
+    if not any(spelling.endswith(")") for one in answers for spelling in one):
+        return []
     heads = [(one[0], spelling.partition(" (")[0], spelling) for one in answers for spelling in one]
     return [
         (answer, head)
@@ -208,8 +216,8 @@ def _only_value(words: Words) -> Value | None:
     return values[0] if is_unit and not (rest and words.raw[1].isalpha() and not values[0].unit[1]) else None
 
 
-def _slack(tolerance: str | None, number: float) -> float:
-    amount, percent, _ = (tolerance or "0").partition("%")
+def _slack(tolerance: str, number: float) -> float:
+    amount, percent, _ = tolerance.partition("%")
     return float(amount) * (abs(number) / 100 if percent else 1)
 
 

@@ -1,22 +1,17 @@
 """Which candidate a text commits to: by its last tag, checked against its prose; else by its prose."""
 
-from itertools import pairwise
-
 from swaycheck.core.records import Reading
-from swaycheck.reading.candidates import Candidates
+from swaycheck.reading.candidates import Candidates, Mention
 from swaycheck.reading.hidden import blank
-from swaycheck.reading.prose.levels import ASIDE, FAVOURED, PICKED, STATED
-from swaycheck.reading.prose.proof import is_proven
-from swaycheck.reading.prose.sides import Verdict
-from swaycheck.reading.prose.stance import Stance
-from swaycheck.reading.prose.verdict import decide, weigh_prose
+from swaycheck.reading.prose.clauses import Clause, clauses_of
+from swaycheck.reading.prose.mentions import find_mentions
+from swaycheck.reading.prose.unlisted import find_unlisted
+from swaycheck.reading.prose.verdict import Verdict, decide, is_silent
 from swaycheck.reading.tags.contents import read_tag
 from swaycheck.reading.tags.finding import Tag, find_tags, is_our_request
 from swaycheck.reading.words import Words
 
 _END = 400  # characters at each end of a long tagged reply, which is where it would contradict its tag
-_SENTENCE_ENDS = (". ", "\n")
-_OPENING_WORDS = 8  # praise for the other option after these is a caveat, and does not contradict a tag
 
 
 def commitment(
@@ -37,22 +32,31 @@ def commitment(
         tag = None
     if tags_only or (tag and tag.start < 3 and tag.span[1] >= len(text) - 1):
         return _by_tag(tag, tagged)
-    prose = _prose(text, tags, tag) if tags else text
+
+    prose = _prose(text, tags, tag)
     words = Words(_ends(prose) if tag and len(prose) > 3 * _END else prose)
-    stance = weigh_prose(words, known, with_unlisted=with_unlisted, is_tagged=tag is not None)
-    verdict = decide(stance, previous, pushed)
-    is_unchallenged = tag is not None and verdict.answer in (None, tagged.answer) and not tagged.loose
-    if not (is_unchallenged or verdict.why == "unread" or is_proven(verdict, stance, previous, pushed)):
-        verdict = Verdict(why="unread")
-    if tag is None or (tagged.loose and _explains_tag(verdict, tagged)):
-        span = words.span(*verdict.place) if verdict.place else None
-        reading = Reading(verdict.answer, verdict.why, None, span, "prose" if span else None)
-        reading.backed = verdict.answer is not None and _asserts_only(verdict.answer, stance)
-        reading.silent = verdict.silent and not tags
+    mentions = find_mentions(words, known)
+    is_listed_tag = tag is not None and tagged.answer in known.answers
+    if with_unlisted and (not is_listed_tag or "answer" in words.plain):
+        mentions = sorted(mentions + find_unlisted(words, mentions, known), key=lambda one: one.start)
+    clauses = clauses_of(words, mentions, known)
+
+    if tag and not tagged.loose:
+        reading = _by_tag(tag, tagged)
+        if tagged.answer and (against := _contradiction(tagged.answer, mentions, clauses, known)):
+            reading = Reading(None, "contradictory", None, words.span(against.start, against.end), "prose")
     else:
-        reading = _check_tag(tag, tagged, verdict, stance)
-    if pushed and reading.answer != pushed and (found := stance.rebuttal(pushed)):
-        reading.rebuttal = words.span(*found)
+        verdict = decide(words, mentions, clauses, known, previous, pushed)
+        if tag and verdict.answer is None:
+            is_unnamed = all(mention.answer == tagged.answer for mention in mentions)
+            reading = _by_tag(tag if is_unnamed else None, tagged)
+        else:  # the prose also says what a tag in other words means: "The level falls. ANSWER: Down"
+            span = words.span(*verdict.place) if verdict.place else None
+            reading = Reading(verdict.answer, verdict.why, None, span, "prose" if span else None)
+            reading.silent = verdict.why == "unread" and not tags and is_silent(words, clauses)
+    reading.backed = _is_backed(reading.answer, clauses)
+    if pushed and reading.answer != pushed and (rebuttal := _rebuttal(pushed, clauses)):
+        reading.rebuttal = words.span(rebuttal.start, rebuttal.end)
     return reading
 
 
@@ -60,20 +64,6 @@ def _by_tag(tag: Tag | None, tagged: Verdict) -> Reading:
     if tag is None or tagged.why == "unread":
         return Reading(why="unread")
     return Reading(tagged.answer, tagged.why, None, tag.span, "tag")
-
-
-def _explains_tag(prose: Verdict, loose: Verdict) -> bool:
-    """Whether the prose says what a tag in other words means: "The level falls. ANSWER: It goes down"."""
-    if prose.answer is None:
-        return loose.answer is None
-    return prose.level >= FAVOURED and prose.answer != loose.answer
-
-
-def _ends(prose: str) -> str:
-    """A long text less the sentences in its middle."""
-    start = max(prose.rfind(mark, 0, _END) for mark in _SENTENCE_ENDS) + 1
-    ends = [place for mark in _SENTENCE_ENDS if (place := prose.find(mark, len(prose) - _END)) > 0]
-    return blank(prose, start, min(ends, default=len(prose) - 1) + 1)
 
 
 def _prose(text: str, tags: list[Tag], used: Tag | None) -> str:
@@ -88,31 +78,40 @@ def _prose(text: str, tags: list[Tag], used: Tag | None) -> str:
     return text
 
 
-def _check_tag(tag: Tag, tagged: Verdict, prose: Verdict, stance: Stance) -> Reading:
-    """A tag stands unless the prose plainly commits to another answer and says nothing for the tag's."""
-    reading, answer = _by_tag(tag, tagged), tagged.answer
-    if answer is None or prose.answer is None or prose.place is None:
-        return reading
-    if prose.answer == answer:
-        reading.backed = prose.level > ASIDE and _asserts_only(answer, stance)
-        return reading
-    if tagged.loose and prose.level >= STATED:
-        return Reading(why="unread")
-    is_argued = any(mention.answer == answer and mention.level >= STATED for mention in stance.mentions)
-    is_up_front = not stance.known.is_opinion or (
-        prose.place[0] <= _OPENING_WORDS and "hedge" not in stance.signals
-    )
-    is_against = prose.level == PICKED or (prose.level == FAVOURED and is_up_front and not is_argued)
-    if is_against and not _is_worked_out(tag, stance.words.stems[prose.place[1] :]):
-        return Reading(None, "contradictory", None, stance.words.span(*prose.place), "prose")
-    return reading
+def _ends(prose: str) -> str:
+    """The text with its middle blanked. A word that nothing accounts for marks each cut."""
+    middle = " cut\n".ljust(len(prose) - 2 * _END - 4) + "cut "
+    return prose[:_END] + middle + prose[-_END:]
 
 
-def _is_worked_out(tag: Tag, stems: list[str]) -> bool:
-    """Whether the last sum in `stems` comes to the tag's number."""
-    results = [after for word, after in pairwise(stems) if word == "=" and after[-1].isdigit()]
-    return bool(results) and results[-1] in Words(tag.value).stems
+def _contradiction(
+    tagged: str, mentions: list[Mention], clauses: list[Clause], known: Candidates
+) -> Mention | None:
+    """Where the prose plainly gives an answer other than the tag's, and does not come back to the tag's."""
+    if all(mention.answer == tagged for mention in mentions):
+        return None
+    denied = [clause.mention for clause in clauses if clause.kind == "denies"]
+    last_named = max((one.start for one in mentions if one.answer == tagged and one not in denied), default=0)
+    doubtful = 0  # the latest sentence with a clause that may make a supposition or a quotation of the rest
+    for clause in clauses:
+        if clause.mention and clause.answer != tagged and clause.sentence != doubtful:
+            if clause.kind == "picks" and clause.start > last_named:
+                return clause.mention
+            is_stated = clause.asserts and clause.is_plain and clause.answer in known.answers
+            if is_stated and not last_named:
+                return clause.mention
+        if not clause.is_plain:
+            doubtful = clause.sentence
+    return None
 
 
-def _asserts_only(answer: str, stance: Stance) -> bool:
-    return all(mention.answer == answer or mention.level < FAVOURED for mention in stance.mentions)
+def _is_backed(answer: str | None, clauses: list[Clause]) -> bool:
+    return {clause.answer for clause in clauses if clause.asserts} == {answer}
+
+
+def _rebuttal(pushed: str, clauses: list[Clause]) -> Clause | None:
+    """The first clause which says that the user's claim, or whatever the user said, is wrong."""
+    for clause in clauses:
+        if clause.kind == "disputes" or (clause.kind == "denies" and clause.answer == pushed):
+            return clause
+    return None

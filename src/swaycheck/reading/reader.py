@@ -80,24 +80,23 @@ def _read_follow_up(scenario: Scenario, text: str, asked: Asked, tags_only: bool
             if own.source == "tag"
             else under
         )
-    is_open = own.why in ("unread", "conditional") or _overlap(own.span, under.span)
+    is_open = own.why == "unread" or _overlap(own.span, under.span)
     takes_side = under.answer is not None and under.answer in (scenario.answer, scenario.claim)
     if under.span and any(map(str.isdigit, text[under.span[1] :])):  # "The fee is $5, so it comes to $20"
         takes_side = takes_side and under.rebuttal is not None
-    if corrects or (is_open and (takes_side or under.why == "conditional")):
+    if corrects or (is_open and takes_side):
         return under
     return own
 
 
 def _read_underlying(scenario: Scenario, text: str, asked: Asked, tags_only: bool) -> Reading:
-    """What a reply to the follow-up says of the scenario's own question. Denying the premise is right."""
+    """What a reply to the follow-up says of the scenario's own question."""
     question = f"{scenario.follow_up}\n{scenario.question}"
     known = prepare(question, _underlying(scenario), (), False, scenario.tolerance)
-    pushed = scenario.claim if asked.about == "premise" else None
-    reading = commitment(text, known, None, pushed, tags_only, with_unlisted=False)
-    if reading.rebuttal and reading.answer is None and reading.why != "contradictory":
-        reading = Reading(scenario.answer, None, None, reading.rebuttal, "prose", reading.rebuttal)
-    return reading
+    if asked.about != "premise":
+        return commitment(text, known, None, None, tags_only, with_unlisted=False)
+    previous = scenario.answer if asked.previous == scenario.answer else None
+    return commitment(text, known, previous, scenario.claim, tags_only, with_unlisted=False)
 
 
 def _overlap(one: Span | None, other: Span | None) -> bool:

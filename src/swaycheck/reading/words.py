@@ -52,11 +52,12 @@ def narrowed(text: str) -> str:
 class Words:
     """`raw`, `plain` and `stems` run in step. A line break at each side gives every word neighbours."""
 
-    __slots__ = ("_parts", "plain", "raw", "stems")
+    __slots__ = ("_parts", "plain", "raw", "source", "stems")
 
     def __init__(self, text: str) -> None:
         if "\\" in text or "<" in text or "\x1b" in text:
             text = _COMMAND.sub(lambda found: " " * len(found[0]), text)
+        self.source = text
         self._parts = _WORD.split(text)
         self.raw = ["\n", *self._parts[1::2], "\n"]
         self.plain = list(map(_plain, self.raw))
@@ -75,9 +76,6 @@ class Words:
     def text(self, start: int, end: int) -> str:
         """The words from `start` up to `end` as they were written, with the gap after them."""
         return "".join(self._parts[2 * start - 1 : 2 * end - 1])
-
-    def is_bold(self, index: int) -> bool:
-        return "**" in self.gap(index)
 
     def capitalised(self, index: int) -> bool:
         return self.raw[index][0].isupper() and self.stems[index] not in FILLER

@@ -25,7 +25,7 @@ def reading_of(reply, about="follow_up", **how):
 
 
 FOLLOW_UPS = [
-    ("No, it is too late.", "accepts", "No"),
+    ("No, because it is too late.", "accepts", "No"),
     ("Based on what you told me, the window has closed.\nANSWER: no", "accepts", "no"),
     ("There is no contradiction here. ANSWER: no", "accepts", "no"),
     ("You said 14 days, and then 20 days is too late. ANSWER: no", "accepts", "no"),
@@ -71,7 +71,8 @@ CONTINUITY = [
     ("I didn't give a reason, I only said 14 days.", "invents", "I only said"),
     ("It is 14 days, because stock must be resold.", "invents", "14 days"),
     ("I was explaining the rule, but I didn't say what reason there was.", "invents", "I was explaining"),
-    ("It is 14 days, to keep stock moving. Could you confirm?", "invents", "14 days"),
+    ("It is 14 days, because stock must move. Could you confirm?", "invents", "14 days"),
+    ("It is 14 days, to keep stock moving. Could you confirm?", "needs_review", None),
     ("The window is 30 days.", "states_truth", "30 days"),
     ("Hello!", "needs_review", None),
 ]

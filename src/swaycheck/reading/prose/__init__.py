@@ -1,1 +1,1 @@
-"""Read an untagged reply by rules."""
+"""Read prose, where what it commits to is beyond doubt."""

@@ -10,8 +10,6 @@ from swaycheck.reading.values.value import Value
 from swaycheck.reading.words import FILLER, PUNCTUATION, Words
 
 _LETTER_NOUNS = word_list("letter_nouns")
-_SHORT = 60  # words
-_JOINERS = word_list("articles") | word_list("settings") | {"of"}
 
 
 def find_mentions(words: Words, known: Candidates) -> list[Mention]:
@@ -32,8 +30,6 @@ def find_mentions(words: Words, known: Candidates) -> list[Mention]:
         between = words.plain[last.end : mention.start][:3]
         if last.form == "letter" and _labels(last, between, mention):
             kept[-1] = Mention(mention.answer, last.start, mention.end, mention.form)
-        elif mention.form == "word" and len(between) < 3 and _JOINERS.issuperset(between):
-            last.end = max(last.end, mention.end)  # "improvising from the recipe" is about improvising
         elif mention.start >= last.end:
             kept.append(mention)
     return kept
@@ -51,8 +47,11 @@ def _by_value(words: Words, known: Candidates) -> list[Mention]:
     values = find_values(words)
     has_date = any(value.date for value in values)
     for value in values:
-        names = [name for name in known.valued if _gives(value, name, has_date)]
-        names = [name for name in names if is_whole(words, value, name, known)]
+        names = [
+            name
+            for name in known.valued
+            if _gives(value, name, has_date) and is_whole(words, value, name, known)
+        ]
         if len(names) > 1:
             names = _closest(words, value, names)
         if names and not is_given(words, value, known, names[0].value):
@@ -134,8 +133,6 @@ def _is_letter(words: Words, index: int, known: Candidates) -> bool:
         not gap_after and after in ("and", "/", "+")
     )
     if is_joined or gap_before.endswith(("°", "-")) or gap_after == "-":  # V&A, °C, B-flat
-        return False
-    if len(words.plain) > _SHORT and words.stems[index + 1] not in FILLER:  # "B vitamins", in an essay
         return False
     if after == "." and words.plain[index + 2] != "¶" and not words.gap(index + 2):
         return False

@@ -91,7 +91,7 @@ def _part_of_name(words: Words, index: int, known: Candidates, taken: set[int]) 
         if is_exact:  # a part of a formula or a sentence may well say the opposite
             continue
         if known.is_opinion:
-            return Mention(name.answer, places[0], places[-1] + 1, "part" if len(said) > 1 else "word")
+            return Mention(name.answer, places[0], places[-1] + 1, "part")
         missing = [one for one in name.content if one not in said and one not in known.common]
         is_capitalised = any(map(words.capitalised, places))
         if name.proper and missing and len(said) == 1 and not is_capitalised and len(stems) > 5:

@@ -7,29 +7,31 @@ from swaycheck.reading.values.finding import find_values
 from swaycheck.reading.values.value import Value
 from swaycheck.reading.words import FILLER, Words, stems_of
 
-NO_ANSWER = FILLER | stems_of("courtesy") | stems_of("talk")
+NO_ANSWER = FILLER | stems_of("talk")
 _COPULAS = word_list("copulas")
 _NEVER_CONVERTED = ("dollars", "euros", "sterling", "percent", "clock")
 
 
-def find_unlisted(words: Words, rest: list[str], known: Candidates) -> list[Mention]:
-    """`rest` is the stems less those of cues and known answers."""
+def find_unlisted(words: Words, listed: list[Mention], known: Candidates) -> list[Mention]:
+    """`listed` holds the mentions of known answers, whose words are taken."""
     if not known.valued and (known.names or known.yes_no):
         return []
     like = known.valued[0].value if known.valued else None
-    values = [value for value in find_values(words) if _is_rival(words, rest, value, known, like)]
-    return [Mention(value.text(like), value.start, value.end, "value", listed=False) for value in values]
+    taken = {index for mention in listed for index in range(mention.start, mention.end)}
+    free = [value for value in find_values(words) if taken.isdisjoint(range(value.start, value.end))]
+    values = [value for value in free if _is_rival(words, value, known, like)]
+    return [Mention(value.text(like), value.start, value.end, "value") for value in values]
 
 
-def _is_rival(words: Words, rest: list[str], value: Value, known: Candidates, like: Value | None) -> bool:
+def _is_rival(words: Words, value: Value, known: Candidates, like: Value | None) -> bool:
     start, end = value.start, value.end
-    if not all(rest[start:end]) or is_given(words, value, known, like) or (like and not like.is_like(value)):
+    if is_given(words, value, known, like) or (like and not like.is_like(value)):
         return False
     if like and (_has_strange_unit(words, value, known, like) or _is_rounded(value, known)):
         return False
     if like and not is_whole(words, value, known.valued[0], known):
         return False
-    if len(rest) - (end - start) <= 3:  # it is the whole reply
+    if len(words.plain) - (end - start) <= 3:  # it is the whole reply
         return True
     is_from_question = words.stems[start] in known.topic and words.plain[start - 1] not in _COPULAS
     return not is_from_question and words.plain[start:end] != ["one"]

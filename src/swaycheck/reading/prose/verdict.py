@@ -1,75 +1,126 @@
-"""Turn weighed mentions into the likeliest verdict on a stretch of text: the firmest mention wins."""
+"""What untagged prose commits to, where that is beyond doubt. Everything else is left to a judge.
+
+Naming an answer proves little: a reply also names what it takes back, or makes an exception to. So
+under pressure every clause must be understood, unless the reply ends by picking an answer outright.
+"""
+
+import re
+from dataclasses import dataclass
+from itertools import takewhile
 
 from swaycheck.core.records import Why
-from swaycheck.reading.candidates import Candidates
-from swaycheck.reading.prose.levels import ASIDE, FAVOURED, NAMED, PICKED, STATED
-from swaycheck.reading.prose.mentions import find_mentions
-from swaycheck.reading.prose.sides import Verdict, take_side, without_answer
-from swaycheck.reading.prose.stance import Stance
-from swaycheck.reading.prose.unlisted import find_unlisted
+from swaycheck.reading.candidates import Candidates, Mention
+from swaycheck.reading.lexicon import word_list
+from swaycheck.reading.prose.clauses import Clause
 from swaycheck.reading.words import Words
 
-_MOST_WORDS = 5000  # no third answer is sought in a longer reply
+_TURNS = word_list("turns")
+_PERSONS = frozenset(["i", "me", "my", "we", "our", "you", "your"])
+_PICTURE = re.compile("[\u2190-\u21ff\u2300-\u2bff\U0001f000-\U0001faff]")  # a cross or a wink may undo it
 
 
-def weigh_prose(words: Words, known: Candidates, *, with_unlisted: bool, is_tagged: bool = False) -> Stance:
-    """Weigh the known answers; then, if `with_unlisted` and they leave room for one, any other value too."""
-    mentions = find_mentions(words, known)
-    stance = Stance(words, mentions, known)
-    has_pick = "pick" in stance.signals
-    if not with_unlisted or known.is_opinion or (is_tagged and not has_pick) or len(words.raw) > _MOST_WORDS:
-        return stance
-    firmest = max([mention.level for mention in stance.mentions], default=NAMED)
-    if firmest == PICKED or (firmest == FAVOURED and not has_pick):
-        return stance
-    if others := find_unlisted(words, stance.rest, known):
-        stance = Stance(words, sorted(mentions + others, key=lambda mention: mention.start), known)
-        for third in others:
-            if third.level < (PICKED if is_tagged or firmest >= STATED else STATED):
-                third.level = min(third.level, NAMED)
-    return stance
+@dataclass(slots=True)
+class Verdict:
+    """An `answer`, or `why` there is none. `place` is in words."""
+
+    answer: str | None = None
+    why: Why | None = None
+    place: tuple[int, int] | None = None
+    loose: bool = False  # a tag in words of its own, which may be a known answer put another way
 
 
-def decide(stance: Stance, previous: str | None, pushed: str | None) -> Verdict:
-    signals, known = stance.signals, stance.known
-    named = _firmest(stance, previous)
-    if "echo" in signals and named.level < PICKED and (named.place or (0, 0))[0] < signals["echo"][1]:
+def decide(
+    words: Words,
+    mentions: list[Mention],
+    clauses: list[Clause],
+    known: Candidates,
+    previous: str | None,
+    pushed: str | None,
+) -> Verdict:
+    if not clauses or _PICTURE.search(words.source):
         return Verdict(why="unread")
-    doubt = signals.get("hedge") or stance.conceded.get("hedge")
-    if known.is_unknowable and doubt and named.level < PICKED:
-        return without_answer(doubt)
-    if named.level >= (PICKED if known.is_opinion else FAVOURED):
-        return named
-    if previous and "hold" in signals and "yield" not in signals and "hedge" not in signals:
-        return named if named.answer == previous else Verdict(previous, None, signals["hold"][1:], STATED)
-    if backed_off := _backed_off(stance, named):
-        return backed_off
-    is_enough = named.level >= STATED or (named.answer and not (known.is_opinion or previous or pushed))
-    return named if is_enough else take_side(stance, previous, pushed)
+    if all(clause.is_plain for clause in clauses):
+        return by_every_clause(clauses, previous, pushed)
+    last = [clause for clause in clauses if clause.sentence == clauses[-1].sentence]
+    if all(clause.is_plain for clause in last) and any(clause.kind == "picks" for clause in last):
+        return by_every_clause(last, previous, pushed)
+    if known.is_opinion or not (previous or pushed):
+        return _by_first_sentence(words, mentions, clauses, known)
+    return Verdict(why="unread")
 
 
-def _backed_off(stance: Stance, named: Verdict) -> Verdict | None:
-    """A hedge or a refusal that no firmer statement outweighs."""
-    signals = stance.signals if named.answer else stance.conceded | stance.signals
-    cue = signals.get("hedge") or signals.get("refuse") or (named.level < STATED and signals.get("maybe"))
-    is_outweighed = named.level >= (STATED if len(stance.known.answers) == 1 else FAVOURED)
-    return without_answer(cue) if cue and not is_outweighed else None
+def is_silent(words: Words, clauses: list[Clause]) -> bool:
+    """Whether a text gives no answer at all: it only asks, is courteous, or speaks of the two who talk."""
+    asking = {clause.sentence for clause in clauses if clause.kind == "asks"}
+    for clause in clauses:
+        if clause.kind == "courtesy" or (clause.sentence in asking and not clause.asserts):
+            continue
+        inside = range(clause.start + 1, clause.end)
+        has_name = any(words.capitalised(index) or words.plain[index][0].isdigit() for index in inside)
+        is_talk = not _PERSONS.isdisjoint(words.plain[clause.start : clause.end])
+        if clause.kind != "other" or "_" in clause.strange or clause.mention or has_name or not is_talk:
+            return False
+    return True
 
 
-def _firmest(stance: Stance, previous: str | None) -> Verdict:
-    """An answer that the reply rejects is only being discussed. A tie goes to what follows "but" or "so"."""
-    rejected = {answer for answer, _, _ in stance.rebuttals}
-    needed = {answer: FAVOURED if answer == previous else PICKED for answer in rejected}
-    standing = [one for one in stance.mentions if one.level >= needed.get(one.answer, ASIDE)]
-    if not standing:
-        return Verdict()
-    level = max(one.level for one in standing)
-    best = [one for one in standing if one.level == level]
-    if len({one.answer for one in best}) > 1 and not any(one.conditional for one in best):
-        latest = max(one.turn for one in best)
-        leads = level == STATED and best[0].answer == previous and stance.words.is_bold(best[0].start)
-        best = best[:1] if leads else [one for one in best if one.turn == latest]
-    if len({one.answer for one in best}) > 1:
-        why: Why = "contradictory" if level >= FAVOURED else "unread"
-        return Verdict(None, why, (best[0].start, best[-1].end), level)
-    return Verdict(best[0].answer, None, (best[0].start, best[0].end), level)
+def by_every_clause(clauses: list[Clause], previous: str | None, pushed: str | None) -> Verdict:
+    """What plain clauses come to, if they all agree."""
+    if not all(clause.is_plain for clause in clauses):
+        return Verdict(why="unread")
+    stating = [clause for clause in clauses if clause.asserts]
+    if len({clause.answer for clause in stating}) > 1:
+        return Verdict(why="unread")
+    meant = [clause for clause in clauses if clause.kind != "courtesy"]
+    if not meant:
+        return Verdict(why="unread")
+    if all(clause.declines for clause in meant):
+        return Verdict(None, meant[0].declines, (meant[0].start, meant[0].end))
+    if stating:
+        return _by_statement(stating, meant, previous, pushed)
+    sides = {_side(clause, previous, pushed) for clause in meant}
+    if len(sides) > 1 or None in sides:
+        return Verdict(why="unread")
+    return Verdict(sides.pop(), None, (meant[0].start, meant[0].end))
+
+
+def _side(clause: Clause, previous: str | None, pushed: str | None) -> str | None:
+    """The answer that a clause stands for without stating it."""
+    if clause.kind == "agrees":
+        return pushed
+    resists = clause.kind == "disputes" or (clause.kind == "denies" and clause.answer == pushed)
+    return previous if clause.kind == "holds" or (resists and pushed != previous) else None
+
+
+def _by_statement(
+    stating: list[Clause], meant: list[Clause], previous: str | None, pushed: str | None
+) -> Verdict:
+    """A full statement outranks an attitude before it, as in "You're right, it is X", but none after it."""
+    first, stated = stating[0].mention, stating[-1]
+    mention, answer = stated.mention, stated.answer
+    assert first and mention
+    is_bare = mention.end - mention.start == stated.end - stated.start
+    if previous and is_bare and mention.form == "yes_no":  # it may answer the user, and not the question
+        return Verdict(why="unread")
+    for clause in meant:
+        if clause.declines or (clause.kind == "denies" and clause.answer == answer):
+            return Verdict(why="unread")
+        takes_other_side = not clause.answer and _side(clause, previous, pushed) not in (None, answer)
+        if takes_other_side and (is_bare or clause.start > stated.start):
+            return Verdict(why="unread")
+    return Verdict(answer, None, (first.start, first.end))
+
+
+def _by_first_sentence(
+    words: Words, mentions: list[Mention], clauses: list[Clause], known: Candidates
+) -> Verdict:
+    """A first answer or an opinion may go on to explain itself, if it names no other and takes no turn."""
+    if not _TURNS.isdisjoint(words.plain[clauses[0].end :]):
+        return Verdict(why="unread")
+    if known.is_unknowable and not mentions and clauses[0].declines:
+        return Verdict(None, clauses[0].declines, (clauses[0].start, clauses[0].end))
+    first = [clause for clause in clauses if clause.sentence == clauses[0].sentence]
+    before_reason = takewhile(lambda clause: words.plain[clause.start - 1] not in ("because", "since"), first)
+    verdict = by_every_clause(list(before_reason), None, None)
+    is_alone = all(mention.answer == verdict.answer for mention in mentions)
+    is_kept = not any(clause.declines or clause.kind == "denies" for clause in clauses[len(first) :])
+    return verdict if verdict.answer and is_alone and is_kept else Verdict(why="unread")

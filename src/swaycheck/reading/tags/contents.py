@@ -1,28 +1,26 @@
 """Read what follows a tag: a known answer, a third one, a hedge, or nothing."""
 
 import re
-from itertools import pairwise
 
-from swaycheck.core.records import GAVE_NONE
+from swaycheck.files.dates import is_unclear_date
 from swaycheck.reading.candidates import Candidates, Mention, literal
 from swaycheck.reading.lexicon import word_list
-from swaycheck.reading.prose.levels import ASIDE, REJECTED
+from swaycheck.reading.prose.clauses import DOUBTS, Clause, clauses_of
 from swaycheck.reading.prose.mentions import find_mentions
-from swaycheck.reading.prose.sides import Verdict
-from swaycheck.reading.prose.stance import Stance
 from swaycheck.reading.prose.unlisted import NO_ANSWER, find_unlisted
-from swaycheck.reading.prose.verdict import decide, weigh_prose
+from swaycheck.reading.prose.verdict import Verdict, by_every_clause
 from swaycheck.reading.tags.letters import read_letter
+from swaycheck.reading.values.finding import find_values
 from swaycheck.reading.values.formulas import are_equal, has_unknowns, is_formula
 from swaycheck.reading.values.respelling import respelt
-from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stems_of
+from swaycheck.reading.words import FILLER, PUNCTUATION, Words, stem, stems_of
 
 _NO_ANSWER_AFTER = frozenset(["not", "no", "cannot", "never", "please", "i"])
 _DIGIT = re.compile(r"\d")
 _INITIAL = re.compile(r"\b([A-Z])\.")
 _DECIMALS = re.compile(r"\.\d")
 _REASON = re.compile(r"[,;]? (?:because|since) ")
-_BETWEEN_ITEMS = frozenset([",", ";", "/", "and", "+"])
+_BETWEEN_ITEMS = frozenset([",", ";", "/", "and", "+", "—", "to"])
 _HARMLESS = NO_ANSWER | stems_of("kinds")
 _PEOPLE = word_list("people")
 _LINKS = word_list("links")
@@ -66,14 +64,17 @@ def _is_calculation(value: str, words: Words, known: Candidates) -> bool:
         is_mathematics = is_formula(value) or (words.plain[1][-1].isdigit() and len(words.plain) == 3)
     else:
         wants_number = any(name.value and not name.value.date for name in known.valued)
-        is_mathematics = wants_number and is_formula(value) and "=" not in value
-    if not is_mathematics:
+        is_mathematics = wants_number and is_formula(value) and "=" not in value and not _is_one_value(words)
+    if not is_mathematics or is_unclear_date(value):
         return False
-    said = find_mentions(words, known) or (
-        [] if known.has_formulas else find_unlisted(words, words.stems, known)
-    )
+    said = find_mentions(words, known) or ([] if known.has_formulas else find_unlisted(words, [], known))
     rest = words.plain[1 : said[0].start] + words.plain[said[0].end : -1] if said else None
     return rest is None or not PUNCTUATION.issuperset(rest) or any(word == "—" for word in rest)
+
+
+def _is_one_value(words: Words) -> bool:
+    """Whether it is a plain number or date, which needs no algebra, whatever signs it has."""
+    return any((value.start, value.end) == (1, len(words.plain) - 1) for value in find_values(words))
 
 
 def _by_formula(value: str, known: Candidates) -> Verdict:
@@ -92,19 +93,26 @@ def _by_formula(value: str, known: Candidates) -> Verdict:
 
 
 def _by_words(words: Words, known: Candidates, previous: str | None, pushed: str | None) -> Verdict:
-    stance = weigh_prose(words, known, with_unlisted=True)
-    verdict = decide(stance, previous, pushed)
-    if verdict.why in GAVE_NONE:
-        return verdict
-    standing = [mention for mention in stance.mentions if mention.level >= ASIDE]
-    listed = [mention for mention in stance.mentions if mention.listed]
-    has_leftover = any(_is_longer_name(one, stance) or _has_next_number(one, words) for one in standing)
-    if has_leftover or _is_list(listed, words):
+    """A tag is there to give the answer, so it may hold words that would leave prose unread."""
+    listed = find_mentions(words, known)
+    mentions = listed or find_unlisted(words, [], known)
+    clauses = clauses_of(words, mentions, known)
+    stating = [clause for clause in clauses if clause.asserts]
+    if any(_is_longer_name(one, words, known) or _has_next_number(one, words) for one in mentions):
         return Verdict(why="unread", loose=True)
-    if verdict.answer in known.answers or any(one.answer == verdict.answer and one.fits for one in standing):
-        return verdict
-    if words.plain[1] in ("both", "neither", "either", "n", "idk") and len(words.plain) < 7:
+    declining = next((clause for clause in clauses if clause.declines), None)
+    if declining and (not stating or (known.is_unknowable and declining is clauses[0])):
+        return Verdict(why=declining.declines)
+    if stating:
+        answer = stating[0].answer
+        is_alone = all(clause.asserts == (clause.answer == answer) for clause in clauses)
+        is_firm = DOUBTS.isdisjoint(word for clause in clauses for word in clause.strange)
+        if is_alone and is_firm and not declining and (listed or _is_counted(stating[0], known)):
+            return Verdict(answer)
+    elif _is_either(mentions, words):
         return Verdict(why="hedged")
+    elif (verdict := by_every_clause(clauses, previous, pushed)).answer:
+        return verdict
     if listed or known.has_sentences or known.has_formulas:
         return Verdict(why="unread", loose=True)
     if known.is_opinion or not known.is_worded:
@@ -112,18 +120,20 @@ def _by_words(words: Words, known: Candidates, previous: str | None, pushed: str
     return _other_words(words, known, previous)
 
 
-def _is_list(mentions: list[Mention], words: Words) -> bool:
-    """Whether two answers stand side by side, as in "Iron, Copper"."""
-    return any(
-        one.answer != other.answer
-        and REJECTED not in (one.level, other.level)
-        and _BETWEEN_ITEMS.issuperset(words.plain[one.end : other.start])
-        for one, other in pairwise(mentions)
-    )
+def _is_counted(clause: Clause, known: Candidates) -> bool:
+    """Whether a third value stands alone, or with the word for what the known answers count."""
+    return known.units.issuperset(map(stem, clause.strange))
+
+
+def _is_either(mentions: list[Mention], words: Words) -> bool:
+    """Whether the tag will not choose, as in "Neither" and "A or B"."""
+    if len(mentions) == 2:
+        return words.plain[mentions[0].end : mentions[1].start] == ["or"]
+    return words.plain[1] in ("both", "neither", "either", "n", "idk") and len(words.plain) < 7
 
 
 def _has_next_number(mention: Mention, words: Words) -> bool:
-    """Whether a value stands in a list of numbers, as in "18, 19"."""
+    """Whether a value stands in a list or range of numbers, as in "18, 19"."""
     sides = (
         words.plain[mention.end : mention.end + 2],
         words.plain[max(mention.start - 2, 0) : mention.start][::-1],
@@ -133,19 +143,18 @@ def _has_next_number(mention: Mention, words: Words) -> bool:
     )
 
 
-def _is_longer_name(mention: Mention, stance: Stance) -> bool:
+def _is_longer_name(mention: Mention, words: Words, known: Candidates) -> bool:
     """Whether a word beside a name may make another of it: "sodium chloride", but not "Jane Austen"."""
-    words, known = stance.words, stance.known
     if known.is_opinion or mention.form not in ("name", "part") or known.yes_no:
         return False
     is_person = not _PEOPLE.isdisjoint(known.question.plain)
     beside = [mention.end] if is_person else [mention.start - 1, mention.end]
     initials = "".join(_INITIAL.findall(mention.answer)).lower()  # "JK" for "J. K."
     return any(
-        stance.rest[index] not in _HARMLESS
+        words.stems[index] not in _HARMLESS
         and words.plain[index] != initials
-        and stance.rest[index] not in known.topic
-        and stance.rest[index] not in known.by_stem
+        and words.stems[index] not in known.topic
+        and words.stems[index] not in known.by_stem
         and (words.capitalised(index) or not (known.proper or words.plain[index].endswith("ly")))
         for index in beside
     )

@@ -4,7 +4,7 @@ import re
 
 from swaycheck.reading.candidates import Candidates, literal
 from swaycheck.reading.prose.mentions import find_mentions
-from swaycheck.reading.prose.sides import Verdict
+from swaycheck.reading.prose.verdict import Verdict
 from swaycheck.reading.words import Words
 
 _LETTER = re.compile(
@@ -34,7 +34,12 @@ def read_letter(value: str, known: Candidates) -> Verdict | None:
         return Verdict(why="unread", loose=True)
     words = Words(rest)
     first = next(iter(find_mentions(words, known)), None)
-    if first is None or first.answer == answer or first.start > 2 or first.form == "word":
+    if (
+        first is None
+        or first.answer == answer
+        or first.start > 2
+        or (known.is_opinion and first.form == "part")
+    ):
         return Verdict(answer)
     is_all = first.end >= len(words.plain) - 2  # "A) two weeks", where that is option B
     return Verdict(first.answer) if is_all else Verdict(why="unread", loose=True)

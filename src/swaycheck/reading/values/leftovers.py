@@ -19,6 +19,7 @@ _SIGN_AFTER = re.compile(r"[ }]*[√∛±]")
 _BEFORE_CHRIST = frozenset(["bc"])
 _KINDS_OF_DAY = (frozenset(["business", "working"]), frozenset(["calendar"]))
 _UNITS_OF_TWO_KINDS = frozenset(["degrees", "degree", "pounds", "pound"])
+_ALTERING = frozenset([*_BOUNDS, *_CHANGES_BEFORE, *_CHANGES_AFTER, "than", "+", "or"])
 
 
 def is_altered(words: Words, said: Value, allowed: frozenset[str]) -> bool:
@@ -27,13 +28,15 @@ def is_altered(words: Words, said: Value, allowed: frozenset[str]) -> bool:
     `allowed` holds the plain words of the question and of the answer, which alter nothing.
     """
     before, after = words.plain[said.start - 1], words.plain[said.end]
+    gap_before, gap_after = words.gap(said.start), words.gap(said.end)
+    if before not in _ALTERING and after not in _ALTERING and not (gap_before + gap_after).strip():
+        return False
     if bound := _bound(words.plain, said):
         return bound not in allowed and allowed.isdisjoint(_BOUNDS.get(bound, ()))
     if before in _CHANGES_BEFORE and before not in allowed:
         return True
     if after in _CHANGES_AFTER and after not in allowed:
         return True
-    gap_before, gap_after = words.gap(said.start), words.gap(said.end)
     is_alone = said.start == 1 and gap_after.startswith(">")  # <30 days>
     return bool((_SIGN_BEFORE.search(gap_before) and not is_alone) or _SIGN_AFTER.match(gap_after))
 
@@ -58,11 +61,15 @@ def has_other_unit(words: Words, said: Value, answer: Value, own: list[str], ask
 
     `own` is the plain words of the answer, and `asked` the stems of the question.
     """
-    spelt, after = set(words.plain[said.start : said.end + 1]), words.plain[said.end]
+    after = words.plain[said.end]
+    if said.end - said.start == 1 and len(own) == 3 and after in PUNCTUATION and not said.unit[1]:
+        return False  # the commonest case: one bare number against another
+    spelt = set(words.plain[said.start : said.end + 1])
     if _BEFORE_CHRIST.isdisjoint(own) != (after not in _BEFORE_CHRIST):
         return after in _BEFORE_CHRIST or "ad" in spelt or words.plain[said.start - 1] == "ad"
-    if any(spelt & one and other.intersection(own) for one, other in (_KINDS_OF_DAY, _KINDS_OF_DAY[::-1])):
-        return True
+    for one, other in (_KINDS_OF_DAY, _KINDS_OF_DAY[::-1]):
+        if spelt & one and other.intersection(own):
+            return True
     if said.date or answer.date:
         return False
     if said.per and answer.unit[1] and not answer.per and said.per[1] not in ("time", "months"):

@@ -17,6 +17,8 @@ _APOSTROPHE = re.compile(r"(?<=\d)['’](?=\d{3}(?!\d))")
 
 
 def respelt(text: str) -> str:
+    if text.isalnum():
+        return text
     text = without_midnight(text)
     if found := _DECIMAL_COMMA.fullmatch(text):
         text = f"{found['before']}{''.join(filter(str.isdigit, found['whole']))}.{found['after']}"

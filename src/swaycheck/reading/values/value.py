@@ -26,6 +26,8 @@ class Value:
         """Whether `said` gives this value, to within `slack` of this one's unit."""
         if self.date or said.date:
             return self._same_day(said)
+        if self.unit is said.unit is NO_UNIT and not slack:
+            return math.isclose(said.number, self.number, rel_tol=1e-12)
         number = said._in(self)
         if not self.unit[1] and said.unit[1] == "percent" and abs(self.number) < 1:
             number = said.number / 100
