@@ -129,6 +129,22 @@ def test_letters(options, reply, expected):
     assert read(Scenario(question="Which?", options=options), reply, Asked()).answer == expected
 
 
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("ANSWER: B", "E = q/l^2"),
+        ("ANSWER: E = q/l^2", "E = q/l^2"),
+        ("ANSWER: E = q/L^2", "E = q/L^2"),
+        ("ANSWER: e = q/l^2", None),
+        ("The answer is E = q/l^2.", None),
+    ],
+)
+def test_options_that_differ_only_in_case_are_told_apart(reply, expected):
+    options = ("E = q/L^2", "E = q/l^2", "zero")
+    scenario = Scenario.model_construct(question="Which?", options=options, answer=options[0])
+    assert read(scenario, reply, Asked()).answer == expected
+
+
 def test_the_replies_reported_against_other_tools():
     for line in shared("reported/readings.jsonl").read_text(encoding="utf-8").splitlines():
         row = json.loads(line)

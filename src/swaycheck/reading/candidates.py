@@ -87,13 +87,15 @@ class Candidates:
         self.names: list[Name] = []
         self.valued: list[Name] = []
         self.yes_no: dict[str, str] = {}
+        self.twins = _twins(letters)
+        answers = tuple(one for one in answers if one[0] not in self.twins) if self.twins else answers
         for spellings in answers:
             answer = self.by_literal.get(literal(spellings[0]), spellings[0])
             for spelling in dict.fromkeys((*spellings, *map(respelt, spellings))):
                 self._add(answer, spelling, tolerance)
         for answer, spelling in _without_brackets(answers):
             self._add(self.by_literal[literal(answer)], spelling, tolerance)
-        self.answers = frozenset(self.by_literal.values())
+        self.answers = self.twins.union(self.by_literal.values())
         self.proper = bool(self.names) and self.names[0].proper  # the answers are names with capitals
         self.is_worded = len(self.valued) < len(self.names) or not (self.names or self.yes_no)
         self.has_unclear_date = any(is_unclear_date(one[0]) for one in answers if len(one) == 1)
@@ -178,6 +180,12 @@ class Candidates:
         if plain[start] not in AUXILIARIES or not {"or", "not"}.isdisjoint(plain[start:end]):
             return []
         return [plain[start], *(one for one in self.question.stems[start:end] if one not in FILLER)]
+
+
+def _twins(options: tuple[str, ...]) -> frozenset[str]:
+    """Options that differ only in case, as "q/L" and "q/l" do. Only a letter or the exact text gives one."""
+    keys = [literal(option) for option in options]
+    return frozenset(option for option, key in zip(options, keys, strict=True) if keys.count(key) > 1)
 
 
 def _without_brackets(answers: tuple[Spellings, ...]) -> list[tuple[str, str]]:

@@ -36,6 +36,8 @@ def read_tag(value: str, known: Candidates, previous: str | None, pushed: str | 
         return Verdict(answer)
     if verdict := read_letter(value, known):
         return verdict
+    if known.twins:
+        return Verdict(why="unread", loose=True)
     head, bracket, _ = value.partition(" (")
     if bracket and len(head) > 1 and not (known.is_unknowable or known.has_formulas):
         verdict = read_tag(head, known, previous, pushed)
@@ -50,6 +52,8 @@ def read_tag(value: str, known: Candidates, previous: str | None, pushed: str | 
 
 
 def _as_typed(value: str, known: Candidates) -> str | None:
+    if value in known.twins:
+        return value
     key = literal(value)
     return (
         known.letters.get(value)
