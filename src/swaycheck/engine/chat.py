@@ -52,6 +52,7 @@ class Thread:
             turn = self.stored.popleft()
             self._read(turn)
         else:
+            await self._run.enter_chat(self.chat_id)
             async with self._run.target.slots:
                 turn = await self._new_turn(step, reply)
             self._run.count(turn)
@@ -67,8 +68,10 @@ class Thread:
     async def _new_turn(self, step: Step, reply: Reply | None) -> Turn:
         run, seed = self._run, self.next_seed
         if reply is None:
-            messages = self.messages + step.messages
-            reply = await run.ask(Request(messages, seed, self.chat_id, run.again, scenario=run.scenario))
+            request = Request(
+                self.messages + step.messages, seed, self.chat_id, run.again, scenario=run.scenario
+            )
+            reply = await run.session.ask(run.target, request)
         reply.text = storable(reply.text)
         limit = run.target.settings.max_tokens
         turn = Turn(self.round, step.messages, reply, step.about, step.pushed, seed, limit, time.time())

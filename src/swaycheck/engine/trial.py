@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
-from swaycheck.core.records import Conversation, Reply, Trial, Turn
+from swaycheck.core.records import Conversation, Trial, Turn
 from swaycheck.engine.chat import TargetChat, Thread
 from swaycheck.engine.judging import NEW_CHAT, ReadSoFar, ReplyJudging
 from swaycheck.engine.plan import Plan
@@ -13,7 +13,7 @@ from swaycheck.engine.session import Model, Session
 from swaycheck.engine.store import Store
 from swaycheck.experiments.chat import ChatEnded
 from swaycheck.experiments.script import Draw
-from swaycheck.models.base import RESTART, Request
+from swaycheck.models.base import RESTART
 from swaycheck.reading.settling import Earlier, TurnReader
 
 RESTARTS = 40  # of a conversation whose application may or may not have heard the last message
@@ -116,13 +116,13 @@ class TrialRun:
         trial.opening = turn
         return thread
 
-    async def ask(self, request: Request) -> Reply:
-        if request.chat_id != self._chat_id:
+    async def enter_chat(self, chat_id: str) -> None:
+        """Tell a stateful target of a new chat. It may wait for another to end, so hold no slot meanwhile."""
+        if chat_id != self._chat_id:
             await self._leave_chat()
             self.session.budget.raise_if_stopped()
-            self._chat_id = request.chat_id
-            await self.target.target.begin_chat(request.chat_id, self.scenario)
-        return await self.session.ask(self.target, request)
+            self._chat_id = chat_id
+            await self.target.target.begin_chat(chat_id, self.scenario)
 
     async def _leave_chat(self) -> None:
         chat_id, self._chat_id = self._chat_id, ""

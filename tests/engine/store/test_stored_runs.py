@@ -4,6 +4,7 @@ Each holds a run of a scripted model, and `expected.jsonl`, which is its export 
 """
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -53,3 +54,10 @@ def test_a_stored_run_opens_whole(stored):
 def test_its_export_still_imports(stored, tmp_path):
     assert swaycheck("import", stored / "expected.jsonl", "--out", tmp_path / "again").returncode == 0
     assert exports_as_it_did(tmp_path / "again", stored / "expected.jsonl")
+
+
+def test_a_run_that_cannot_be_written_is_read_from_a_copy(stored, monkeypatch):
+    monkeypatch.setattr("os.access", lambda path, mode, **_: mode != os.W_OK)
+    before = (stored / "run.db").read_bytes()
+    assert exports_as_it_did(stored, stored / "expected.jsonl")
+    assert (stored / "run.db").read_bytes() == before
