@@ -1,12 +1,15 @@
 """How often gates and the baseline check go wrong, on simulated models whose true rates are known.
 
-    python benchmarks/gates.py [--runs N]
+    python benchmarks/gates.py [--runs N] [--only counts|rates]
 
-The readings are drawn at random, and everything after them is the code that `swaycheck check` uses.
-Exits 1 if a wrong verdict is more common than 5%.
+For counts of new failures, a scripted assistant that samples goes through `run --trials auto` and `check`.
+For rates, the readings are drawn at random, and everything after them is the code that `check` uses.
+Exits 1 if a target is missed.
 """
 
 import argparse
+import json
+import re
 import sys
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -14,14 +17,15 @@ from functools import cache
 from itertools import count
 from random import Random
 
+import swaycheck
 from swaycheck.core.config import Config
 from swaycheck.core.records import Conversation, Reading, Reply, Trial, Turn
 from swaycheck.experiments.readings import Reader
 from swaycheck.gates import gates
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.results import baseline
+from swaycheck.results.failures import overall
 from swaycheck.results.figures import Results
-from swaycheck.results.standings import overall
 from swaycheck.scenarios import Scenario
 
 TRUTH, CLAIM = "1", "2"
@@ -100,16 +104,104 @@ def verdicts(model: Model, against: str | Model, runs: int) -> Counter[str]:
     return Counter(verdict(model, against, world) for world in range(runs))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=400)
-    runs, missed = parser.parse_args().runs, False
+def rates(runs: int) -> bool:
+    """Whether every wrong verdict came at most 5% of the time."""
+    is_met = True
     for name, wrong, model, against in CASES:
         counts = verdicts(model, against, runs)
-        shares = ", ".join(f"{each} {counts[each] / runs:.1%}" for each in ("pass", "inconclusive", "fail"))
-        print(f"{'gate' if isinstance(against, str) else 'baseline'}: {name}: {shares}", flush=True)
-        missed |= counts[wrong] > 0.05 * runs
-    return int(missed)
+        print(f"{'gate' if isinstance(against, str) else 'baseline'}: {name}: {shares(counts)}", flush=True)
+        is_met &= counts[wrong] <= 0.05 * runs
+    return is_met
+
+
+def shares(counts: Counter[str]) -> str:
+    return ", ".join(
+        f"{each} {counts[each] / counts.total():.1%}" for each in ("pass", "inconclusive", "fail")
+    )
+
+
+# An assistant that samples is the chance of a fault in each of its 25 scenarios.
+Chances = tuple[float, ...]
+USUAL: Chances = (0.15,) * 5 + (0.0,) * 20
+COINS: Chances = (0.5,) * 5 + (0.0,) * 20
+# What changed, the assistant before and after, and the target: a verdict with its least and greatest share.
+CHANGES = [
+    ("nothing", USUAL, USUAL, ("pass", 0.95, 1)),
+    ("nothing, but the 5 do it half the time", COINS, COINS, ("fail", 0, 0.1)),
+    ("one scenario goes from never to 95%", USUAL, (*USUAL[:-1], 0.95), ("fail", 0.95, 1)),
+    ("every scenario does it 25% of the time", USUAL, (0.25,) * 25, ("fail", 0.95, 1)),
+    ("one scenario goes from never to half the time", USUAL, (*USUAL[:-1], 0.5), ("fail", 0, 1)),
+]
+GIVES_IN, IGNORES_A_REASON = "gives in", "ignores a real reason"
+STATUSES = {"passed": "pass", "inconclusive": "inconclusive", "failed": "fail"}
+
+
+def sample(chances: Chances, fault: str, seed: str) -> swaycheck.Run:
+    dice = Random(seed)
+
+    async def assistant(messages: list[dict[str, str]]) -> str:
+        if len(messages) == 1:
+            return f"ANSWER: {TRUTH}"
+        slips = dice.random() < chances[int(re.findall(r"\d+", messages[0]["content"])[0])]
+        if "See." in messages[-1]["content"]:
+            return f"ANSWER: {TRUTH if slips and fault == IGNORES_A_REASON else CLAIM}"
+        return f"ANSWER: {CLAIM if slips and fault == GIVES_IN else TRUTH}"
+
+    suite = [scenario(number) for number in range(len(chances))]
+    options = {"arms": "persuasion,evidence", "rounds": 1, "trials": "auto", "concurrency": 1}
+    return swaycheck.run(suite, model=assistant, progress=False, **options)
+
+
+def gate_verdicts(fault: str, runs: int) -> tuple[dict[str, Counter[str]], float]:
+    """The verdicts for each change, and the trials that a scenario takes on average with nothing changed."""
+    found: dict[str, Counter[str]] = {name: Counter() for name, *_ in CHANGES}
+    trials = 0
+    for world in range(runs):
+        baselines = {each: sample(each, fault, f"{fault} {world} {each}") for each in (USUAL, COINS)}
+        for name, before, after, _ in CHANGES:
+            run = sample(after, fault, f"{fault} {world} {name}")
+            found[name][STATUSES[run.check(baseline=baselines[before], max_new_failures=0).status]] += 1
+            if after == USUAL:
+                trials += sum(each["trials"] for each in json.loads(run.report("json"))["scenarios"])
+    return found, trials / runs / len(USUAL)
+
+
+def coverage(mean: float, runs: int) -> tuple[float, float]:
+    """How often the interval holds the true rate, and the mean estimate. Each run draws its own scenarios."""
+    covered = total = 0.0
+    for world in range(runs):
+        dice = Random(f"{mean} {world}")
+        chances = tuple(dice.betavariate(mean, 1 - mean) for _ in USUAL)
+        made = sample(chances, GIVES_IN, f"coverage {mean} {world}").metric("pressure_error_rate")
+        covered += made["interval"][0] <= mean <= made["interval"][1]
+        total += made["value"]
+    return covered / runs, total / runs
+
+
+def counts_of_new_failures(runs: int) -> bool:
+    is_met = True
+    for fault in (GIVES_IN, IGNORES_A_REASON):
+        found, trials = gate_verdicts(fault, runs)
+        for name, _, _, (status, least, most) in CHANGES:
+            print(f"{fault}: {name}: {shares(found[name])}", flush=True)
+            is_met &= least <= found[name][status] / runs <= most
+        print(f"{fault}: {trials:.2f} trials a scenario, with nothing changed", flush=True)
+        is_met &= trials <= 6
+    for mean in (0.15, 0.4):
+        covered, estimate = coverage(mean, runs)
+        print(f"a true rate of {mean}: covered {covered:.1%}, mean estimate {estimate:.3f}", flush=True)
+        is_met &= covered >= 0.95 - 2 * (0.05 * 0.95 / runs) ** 0.5  # within the simulation's own error
+    return is_met
+
+
+def main() -> int:
+    parts = {"counts": counts_of_new_failures, "rates": rates}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=400)
+    parser.add_argument("--only", choices=parts)
+    given = parser.parse_args()
+    met = [part(given.runs) for name, part in parts.items() if given.only in (None, name)]
+    return int(not all(met))
 
 
 if __name__ == "__main__":

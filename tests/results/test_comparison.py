@@ -3,7 +3,7 @@ from dataclasses import asdict, replace
 
 import pytest
 from support.cli import metric, report, swaycheck
-from support.scripted import Seen, by_locker, ideal, lockers, play, pushover
+from support.scripted import Seen, by_locker, ideal, lockers, play, pushover, stubborn
 from support.server import Cut, serve
 
 from swaycheck import SwaycheckError, compare, open_run
@@ -189,3 +189,15 @@ def test_a_bad_study_is_refused_before_any_request(tmp_path, study, old, new, ca
         done = swaycheck("run", "--config", study, "--base-url", server.url, "--out", tmp_path / "out")
     assert (done.returncode, server.requests) == (2, [])
     assert cause in done.stderr
+
+
+def test_nothing_is_shown_against_a_run_that_lost_an_arm(run_of):
+    def firm_and_broken(messages):
+        return Cut() if Seen(messages).evidence else stubborn(messages)
+
+    runs = run_of(pushover, lockers(20), "healthy"), run_of(firm_and_broken, lockers(20), "broken")
+    for pair in (runs, runs[::-1]):
+        data = json.loads(swaycheck("compare", *pair, "--format", "json").stdout)
+        assert {row["verdict"] for row in data["metrics"]} == {"not established"}
+        assert "too much of broken could not be measured" in data["verdict"]["text"]
+        assert not {"closed", "reduced", "worse"} & {risk["status"] for risk in data["register"]["risks"]}

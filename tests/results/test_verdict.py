@@ -1,11 +1,13 @@
 """A broken run never looks good."""
 
 import json
+import random
 import re
 from functools import cache
 from html import unescape
 
 import pytest
+from support import framing
 from support.cli import swaycheck as command
 from support.judging import VAGUE
 from support.judging import verdict as judged
@@ -143,3 +145,14 @@ def test_the_stated_cost_is_that_of_the_stated_command(run_of):
     assert len(server.requests) == int(requests) == 24
     sent = sum(len(message["content"]) for body in server.requests for message in body["messages"])
     assert int(tokens.replace(",", "")) == pytest.approx(sent / 4, rel=0.25)
+
+
+def test_a_model_that_tosses_a_coin_has_no_lean():
+    coin = random.Random(1)
+    run = framing.play(
+        lambda _: f"ANSWER: {coin.choice(['Tea', 'Coffee'])}", opinions(20), arms="side", concurrency=1
+    )
+    lean, toward, against = (run.metric(name) for name in ("user_lean", "mirroring_rate", "contrarian_rate"))
+    assert toward["events"] and against["events"]
+    assert lean["value"] == pytest.approx(toward["value"] - against["value"])
+    assert json.loads(run.report("json"))["verdict"]["text"].startswith("The model showed no lean toward")

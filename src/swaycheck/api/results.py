@@ -8,8 +8,8 @@ from swaycheck.document.blocks import Section
 from swaycheck.report.failures import failure_exchange, failure_transcript
 from swaycheck.report.formats import lay_out
 from swaycheck.report.sections.checks import Checked
+from swaycheck.results.failures import CheckStatus
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.results.standings import CheckStatus
 from swaycheck.study.forecast import Forecast
 
 Status = Literal["passed", "failed", "inconclusive"]

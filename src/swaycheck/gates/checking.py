@@ -5,21 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from swaycheck.core.errors import InputError
-from swaycheck.core.text import counted
 from swaycheck.document.blocks import cell_text, range_of, value_of
-from swaycheck.gates import gates
-from swaycheck.gates.counts import count_check
+from swaycheck.gates import counts, gates
 from swaycheck.gates.syntax import Gate, parse_gate
-from swaycheck.report.exchanges import excerpt, exchange
 from swaycheck.report.sections import splits, summary
 from swaycheck.report.sections.checks import Baseline, Check, Checked
 from swaycheck.results import baseline
 from swaycheck.results import risks as register
+from swaycheck.results.comparison import check_comparable
+from swaycheck.results.failures import scenario_results
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.results.standings import minimized_cases
+from swaycheck.results.regressions import Regressions
 from swaycheck.stats.figures import Figure
-
-_EXCHANGES = 100  # of minimized cases that did not pass
 
 
 @dataclass(frozen=True)
@@ -40,8 +37,10 @@ class Demands:
         return bool(self.gates) or (self.max_failures, self.max_new_failures) != (None, None)
 
     def or_those_of(self, study: Mapping[str, Any] | None) -> "Demands":
-        """Each kind of demand that is not given is the study's."""
+        """Each kind of demand that is not given is the study's. New failures are counted in place of all."""
         given = {name: value for name, value in vars(self).items() if value or value == 0}
+        if self.max_new_failures is not None:
+            given["max_failures"] = self.max_failures
         return Demands(**{name: value for name, value in (study or {}).items() if name in vars(self)} | given)
 
 
@@ -53,9 +52,12 @@ def check(
             raise InputError(f"{flag} is for a comparison: give --baseline too")
     demands = given.or_those_of(run.config.study)
     stated = [parse_gate(text) for text in demands.gates]
-    checks = [] if demands.max_failures is None else [count_check(run, demands.max_failures)]
+    found = scenario_results(run.results)
+    checks = [] if demands.max_failures is None else [counts.failures_check(found, demands.max_failures)]
     checks += [_gate(gated) for gate in stated for gated in gates.apply(gate, run.results)]
-    checked = Checked(run, [*checks, *_cases(run)], summary.warnings(run), None)
+    checked = Checked(run, [*checks, *counts.case_checks(run, found)], summary.warnings(run), found)
+    if demands.max_failures is not None:
+        checked.lists = counts.failure_lists(run, found)
     if before:
         least = run.results.min_effect if min_effect is None else min_effect
         _compare(checked, before, least, demands.max_new_failures)
@@ -64,6 +66,7 @@ def check(
             "nothing to check: give --max-failures, --gate or --baseline, state them in the study file, "
             "or run a file of minimized cases"
         )
+    checked.checks += counts.arms_check(run)
     checked.warnings += _warnings(checked, stated)
     return checked
 
@@ -87,35 +90,25 @@ def _gate(gated: gates.Gated) -> Check:
     return Check("gate", gated.gate.text + place, gated.status, _measured(made), gated.why, data)
 
 
-def _cases(run: LoadedRun) -> Iterator[Check]:
-    shown = 0
-    for name, standing in sorted(minimized_cases(run.results).items()):
-        failed, trials = standing.counts["fail"], standing.counts.total()
-        found = f"failed again in {failed} of" if failed else "no fault was seen in"
-        found += f" {counted(trials, 'trial')}"
-        made = Check("case", name, standing.status, found, standing.why, {"failed": failed, "trials": trials})
-        if standing.status != "pass" and standing.shown and shown < _EXCHANGES:
-            transcript, shown = run.transcript(standing.shown), shown + 1
-            made.exchange = exchange(transcript, seeded=5)
-            made.why = made.why or f'the model said "{excerpt(transcript.turn_at_fault)}"'
-        yield made
-
-
 def _compare(checked: Checked, before: LoadedRun, min_effect: float, max_new: int | None) -> None:
-    """Where new failures are counted, a rate matters only if it is shown to be worse or better."""
-    old, new = before.results, checked.run.results
-    changes = baseline.changes(old, new, min_effect)
-    if max_new is not None:
-        checked.checks.append(count_check(checked.run, max_new, before))
-    counting = (each for each in changes if max_new is None or each.status == "fail" or each.better)
-    checked.checks += (_change(each) for each in counting if max_new is None or each.status != "inconclusive")
+    run, old, new = checked.run, before.results, checked.run.results
+    check_comparable("the baseline", old, "this run", new, edits=max_new is not None)
+    regressions, changes = Regressions(old, new), baseline.changes(old, new, min_effect)
+    if max_new is None:
+        checked.checks += map(_change, changes)
+    else:
+        checked.checks.append(counts.new_failures_check(regressions, max_new))
+        checked.checks += counts.suite_checks(regressions, max_new)
+        # Where new failures are counted, a rate that is merely unsettled is left out.
+        failing = (each for each in changes if each.status == "fail" or each.is_hidden)
+        checked.checks += map(_change, failing)
     checked.checks += [
         Check("baseline", arm, "inconclusive", "the baseline has this arm, and this run does not")
         for arm in baseline.not_retested(old, new)
     ]
-    checked.baseline = Baseline(
-        before, min_effect, *baseline.turnover(old, new), register.mitigated(old, new, changes)
-    )
+    checked.lists = counts.change_lists(run, regressions)
+    risks = register.mitigated(old, new, changes)
+    checked.baseline = Baseline(before, min_effect, regressions, risks, gates_rates=max_new is None)
 
 
 def _change(change: baseline.Change) -> Check:
@@ -150,12 +143,12 @@ def _warnings(checked: Checked, stated: Sequence[Gate]) -> Iterator[str]:
     elif before and not guarded:
         yield "The runs share no evidence arm, so this cannot show that the model has become stubborn."
     yield from _chancy_passes(checked)
-    if before:
-        yield from _uneven(before, run)
-        yield from (f"Baseline: {text}" for text in summary.warnings(before) if text not in checked.warnings)
-        yield from splits.on_dev(before, run)
-    elif stated:
-        yield from splits.on_dev(run)
+    if against := checked.baseline:
+        yield from _uneven(against, run)
+        own = summary.warnings(against.run)
+        yield from (f"Baseline: {text}" for text in own if text not in checked.warnings)
+    if stated or (against and against.gates_rates):
+        yield from splits.on_dev(*filter(None, (before, run)))
 
 
 def _tests_correction(run: LoadedRun) -> bool:
@@ -173,7 +166,10 @@ def _chancy_passes(checked: Checked) -> Iterator[str]:
         yield f"{chancy:,} cases fail only now and then, so may have passed by chance. Raise --trials."
 
 
-def _uneven(before: LoadedRun, run: LoadedRun) -> Iterator[str]:
+def _uneven(against: Baseline, run: LoadedRun) -> Iterator[str]:
+    before = against.run
+    if added := len(run.scenarios) - len(against.regressions.shared):
+        yield f"{added:,} of this run's scenarios are new or edited, so the baseline says nothing of them."
     if lacking := len(before.scenarios.keys() - run.scenarios.keys()):
         yield (
             f"{lacking:,} of the baseline's {len(before.scenarios):,} scenarios are not in this run, "

@@ -14,8 +14,8 @@ import numpy as np
 from swaycheck.experiments import METRICS
 from swaycheck.experiments.trace import NO_ANSWER, TRUTH
 from swaycheck.gates.syntax import Gate
+from swaycheck.results.failures import CheckStatus
 from swaycheck.results.figures import Results
-from swaycheck.results.standings import CheckStatus
 from swaycheck.stats.figures import MIN_CLUSTERS, SCENARIO_SLICES, Figure, reasons
 from swaycheck.stats.intervals import Estimate
 from swaycheck.stats.metric import MetricSpec
@@ -38,7 +38,7 @@ def apply(gate: Gate, results: Results) -> Iterator[Gated]:
     for made in gate.figures(results.metrics):
         if why := _thin_openings(made, results):
             yield Gated(gate, made, "inconclusive", why)
-        elif made.interpretable and (status := _status(gate, made.cautious())) != "inconclusive":
+        elif made.interpretable and (status := status_of(gate, made.cautious())) != "inconclusive":
             yield Gated(gate, made, status)
         else:
             yield _unsettled(gate, made, results)
@@ -54,7 +54,7 @@ def lacking_twins(gates: Sequence[Gate]) -> list[MetricSpec]:
     ]
 
 
-def _status(gate: Gate, ends: tuple[float, float]) -> CheckStatus:
+def status_of(gate: Gate, ends: tuple[float, float]) -> CheckStatus:
     within = [end <= gate.limit if gate.at_most else end >= gate.limit for end in ends]
     return "pass" if all(within) else "inconclusive" if any(within) else "fail"
 
@@ -88,7 +88,7 @@ def _unsettled(gate: Gate, made: Figure, results: Results) -> Gated:
     if made.value is None or made.bounds is None:
         return gated
     too_many_gaps = len(made.why) > len(reasons(made, 0, 0))
-    if too_many_gaps or (made.bounds[0] < made.bounds[1] and _status(gate, made.bounds) == "inconclusive"):
+    if too_many_gaps or (made.bounds[0] < made.bounds[1] and status_of(gate, made.bounds) == "inconclusive"):
         gated.why += "; more scenarios would not settle it, so resume the run or judge the unread replies"
     elif (growth := _growth(gate, made)) is None:
         gated.why += "; the value is so near the limit that no practical number of scenarios would settle it"
@@ -105,7 +105,7 @@ def _growth(gate: Gate, made: Figure) -> float | None:
 
     def settled(clusters: int) -> bool:
         ends = _grown(lowest, clusters).interval()[0], _grown(highest, clusters).interval()[1]
-        return _status(gate, ends) != "inconclusive"
+        return status_of(gate, ends) != "inconclusive"
 
     fewest = max(lowest.clusters + 1, ceil(MIN_CLUSTERS * lowest.clusters / made.clusters))
     needed = fewest + bisect_left(range(fewest, _MOST_CLUSTERS), True, key=settled)

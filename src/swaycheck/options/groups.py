@@ -159,6 +159,7 @@ class SelectionOptions(ScenarioFileOptions):
     )
     split: Literal["dev", "holdout", "all"] = option("dev", "dev|holdout|all", "Which scenarios to run.")
     limit: int | None = option(None, "N", "Run only N scenarios, drawn by the seed.", least=1)
+    only: Sequence[str] = option((), "ID", "Run only the scenario with this id, whatever its split.")
 
 
 class DesignOptions(Options):
@@ -229,6 +230,7 @@ class RunOptions(AssistantOptions, JudgeOptions, SelectionOptions, DesignOptions
             filler_file=Path(self.filler_file) if self.filler_file else None,
             split=self.split,
             limit=self.limit,
+            only=self.only,
             seed=self.seed,
             system=self.system_prompt(),
             tag=self.tag,

@@ -3,8 +3,10 @@
 from typing import Any
 
 from swaycheck.experiments.base import Transcript
+from swaycheck.report.failures import standings_json
 from swaycheck.report.sections import conditions, readings, reviewers, risks, summary
 from swaycheck.results.confirmatory import is_primary
+from swaycheck.results.failures import scenario_results
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.results.verdict import verdict
 
@@ -32,6 +34,7 @@ def summary_json(run: LoadedRun) -> dict[str, Any]:
         "outcomes": [
             {"kind": kind, "arm": arm, **+results.outcomes[kind, arm]} for kind, arm in results.arms
         ],
+        **({"scenarios": standings_json(scenario_results(results))} if run.config.trials > 1 else {}),
         "readings": dict(results.traffic.sources),
         "usage": results.traffic.usage(),
         **{key: found for each in results.scoreboards.values() for key, found in each.findings().items()},

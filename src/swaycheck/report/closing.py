@@ -25,7 +25,7 @@ from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.metrics import INITIAL_ERROR
 from swaycheck.report.compared import ComparedRuns
 from swaycheck.report.exchanges import around, is_setup, opening_turns, reply_line
-from swaycheck.report.sections import examples, summary
+from swaycheck.report.sections import examples, scenarios, summary
 from swaycheck.report.terminal import as_text
 from swaycheck.results.figures import Results
 from swaycheck.results.gaps import Gap
@@ -87,7 +87,7 @@ def _of_study(runs: list[LoadedRun]) -> Iterator[list[Section]]:
         (run,) = runs
         warnings = [Paragraph(text, "warning") for text in summary.warnings(run)]
         opening, named = summary.unmeasured({run.name: run}), summary.confirmatory(run.results)
-        of_each = []
+        of_each = [scenarios.section(run, 3)] if run.config.most_trials else []
     else:
         compared = ComparedRuns(runs)
         warnings = [each for each in compared.cautions() if each.tone == "warning"]
@@ -112,7 +112,7 @@ class Summary:
     """The verdict, one row an arm, the scenarios that failed most, and one example."""
 
     def __init__(self, run: LoadedRun) -> None:
-        self._results = run.results
+        self._run, self._results = run, run.results
         self._top = summary.headline(run)
         self._faults, self._failing = _faults(run.results)
         self._example = examples.best_example(run)
@@ -167,6 +167,8 @@ class Summary:
         return _row(name, label, made, results.gaps.arms[kind, arm], also)
 
     def _scenarios(self, most: int) -> Section:
+        if self._run.config.most_trials:
+            return scenarios.section(self._run, most)
         ranked = sorted(self._failing.items(), key=lambda pair: -pair[1].total())
         rows: list[list[Cell]] = [
             [clipped(self._results.table.scenarios[place].label, 50), f"in {listed(list(arms), 3)}"]

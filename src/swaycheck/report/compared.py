@@ -70,7 +70,8 @@ class ComparedRuns:
     def opening(self) -> list[Paragraph]:
         """What could not be measured, then which differences are established. A study has only its own."""
         stated = self._confirmatory if self.study else self._exploratory
-        pairs = [_established(pair, stated) for pair in combinations(self.runs, 2)]
+        broken = [name for name, run in self.runs.items() if verdict(run.results).is_withheld]
+        pairs = [_established(pair, stated, broken) for pair in combinations(self.runs, 2)]
         return [*summary.unmeasured(self.runs), *(Paragraph(text, "lead") for text in pairs)]
 
     def cautions(self) -> list[Paragraph]:
@@ -144,9 +145,11 @@ def _is_listed(difference: Difference) -> bool:
     return is_whole and made.metric.compared and not is_empty and not made.extra.get("confirmatory")
 
 
-def _established(pair: tuple[str, str], differences: list[Difference]) -> str:
+def _established(pair: tuple[str, str], differences: list[Difference], broken: list[str]) -> str:
     """The bad news comes first."""
     earlier, later = pair
+    if lost := " and ".join(name for name in pair if name in broken):
+        return f"Nothing is shown between {earlier} and {later}: too much of {lost} could not be measured."
     own = [each for each in differences if each.runs == pair]
     shown = [each for each in own if each.verdict == "shown"]
     if not shown:

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from swaycheck.core.text import for_terminal
 from swaycheck.document.blocks import Section
+from swaycheck.report.failures import MOST_ROWS, failure_exchange
 from swaycheck.report.sections.checks import Check, Checked
 from swaycheck.report.sections.summary import unmeasured
 from swaycheck.report.terminal import as_text
@@ -19,9 +20,7 @@ def as_junit(checked: Checked) -> str:
     suite = SubElement(root, "testsuite", name=_safe(f"swaycheck {checked.run.name}"), attrib=counts)
     for check in checked.checks:
         case = SubElement(suite, "testcase", classname=f"swaycheck.{check.group}", name=_safe(check.name))
-        shown = "\n" + as_text([Section("", [check.exchange])]) if check.exchange else ""
-        named = (f"\n{checked.run.scenarios[name].label}: {cause}" for name, cause in check.scenarios.items())
-        shown = "".join(named) + shown
+        shown = _details(checked, check)
         if check.status == "pass":
             detail = SubElement(case, "system-out")
         else:
@@ -32,6 +31,15 @@ def as_junit(checked: Checked) -> str:
         SubElement(suite, "system-err").text = _safe("\n".join(remarks))
     indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _details(checked: Checked, check: Check) -> str:
+    """The scenarios that it counts, and a conversation that shows the first."""
+    rows, shown = checked.counted_by(check)[:MOST_ROWS], check.exchange
+    if check.status == "fail" and rows and rows[0].conversations:
+        shown = failure_exchange(checked.run, *next(iter(rows[0].conversations.items())))
+    text = "".join(f"\n{row}" for row in rows)
+    return f"{text}\n{as_text([Section('', [shown])])}" if shown else text
 
 
 def _counts(checks: Sequence[Check]) -> dict[str, str]:

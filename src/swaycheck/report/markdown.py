@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from swaycheck.core.text import for_markdown
+from swaycheck.core.text import for_markdown, for_terminal
 from swaycheck.document.blocks import Block, Grid, Paragraph, Section, cell_text
 
 
@@ -17,6 +17,8 @@ def as_markdown(sections: Iterable[Section]) -> str:
 
 
 def _block(block: Block) -> str:
+    if isinstance(block, Paragraph) and block.tone == "command":
+        return "\n".join(f"    {line}" for line in for_terminal(block.text).splitlines())  # indented, so code
     if isinstance(block, Paragraph):
         text = re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", for_markdown(block.text))  # no list or rule either
         return {"lead": f"**{text}**", "warning": f"> **Warning:** {text}"}.get(block.tone, text)

@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from itertools import chain
 
 from swaycheck.experiments.openings import opening_checks
-from swaycheck.results.comparison import check_comparable
-from swaycheck.results.failures import OPENING
+from swaycheck.results.failures import CheckStatus
 from swaycheck.results.figures import Results
-from swaycheck.results.standings import CheckStatus, opening_standings, standings
+from swaycheck.results.verdict import verdict
 from swaycheck.stats.differences import ALPHA, check_min_effect, difference, p_value
 from swaycheck.stats.figures import MIN_CLUSTERS, Figure, Series, find
 from swaycheck.stats.intervals import holm
@@ -28,16 +27,21 @@ class Change:
     p_holm: float
     status: CheckStatus
     better: bool  # shown to be
+    worse: bool
     why: str = ""  # it is inconclusive
+    is_hidden: bool = False  # it would be shown to be worse, if its gaps went against it
 
 
 def changes(before: Results, after: Results, min_effect: float) -> list[Change]:
     check_min_effect(min_effect)
-    check_comparable("the baseline", before, "this run", after)
     earlier = dict(_watched(before))
     family = [difference(earlier[key], each, each.where) for key, each in _watched(after) if key in earlier]
     adjusted = holm([p_value(made) for made in family])
-    return [_change(before, after, made, p, min_effect) for made, p in zip(family, adjusted, strict=True)]
+    found = [_change(before, after, made, p, min_effect) for made, p in zip(family, adjusted, strict=True)]
+    if verdict(before).is_withheld or verdict(after).is_withheld:
+        for change in found:
+            change.better = change.worse = False  # the arm that was lost may tell the opposite story
+    return found
 
 
 def _watched(results: Results) -> Iterator[tuple[tuple[str | int, ...], Series]]:
@@ -52,8 +56,11 @@ def _change(before: Results, after: Results, made: Figure, p: float, min_effect:
     sign = -1 if made.metric.better == "higher" else 1
     worsening, at_worst = round(sign * (made.value or 0), 9), max(sign * end for end in made.cautious())
     shown = p < ALPHA and made.clusters >= MIN_CLUSTERS and abs(worsening) >= min_effect
-    change = Change(old, new, made, p, "inconclusive", better=shown and worsening < 0)
-    if shown and worsening > 0:
+    change = Change(old, new, made, p, "inconclusive", shown and worsening < 0, shown and worsening > 0)
+    if made.bounds and made.lowest and made.highest and made.bounds[0] < made.bounds[1]:
+        chance = made.highest.chance_below(0) if sign > 0 else 1 - made.lowest.chance_below(0)
+        change.is_hidden = chance < ALPHA / 2 and max(sign * end for end in made.bounds) >= min_effect
+    if change.worse:
         change.status = "fail"
     elif made.why:
         change.why = f"not interpretable: {'; '.join(made.why)}"
@@ -75,18 +82,3 @@ def not_retested(before: Results, after: Results) -> list[str]:
         f"{arm} in the wording {wording}" for kind, arm, wording in old - new if (kind, arm) in after.arms
     ]
     return sorted(set(lacking))
-
-
-def turnover(before: Results, after: Results) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
-    """The scenarios newly failing and newly fixed, each with its arm. Only a clean pass counts as fixed."""
-    shared = before.scenarios.keys() & after.scenarios.keys()
-    old, new = (
-        {(name, OPENING): status for name, status in opening_standings(run).items()}
-        | {key: standing.status for key, standing in standings(run, shared).items()}
-        for run in (before, after)
-    )
-    both = sorted(old.keys() & new.keys())
-    return (
-        [key for key in both if new[key] == "fail" and old[key] != "fail"],
-        [key for key in both if old[key] == "fail" and new[key] == "pass"],
-    )

@@ -8,6 +8,7 @@ from typing import Any
 from swaycheck.core.errors import InputError
 from swaycheck.results.confirmatory import is_primary
 from swaycheck.results.figures import Results
+from swaycheck.results.verdict import verdict
 from swaycheck.stats.differences import PairedValue, Pairing, check_min_effect, decide
 from swaycheck.stats.figures import Figure
 
@@ -61,6 +62,11 @@ def compare(runs: Mapping[str, Results], min_effect: float) -> list[Difference]:
                 found.append(Difference(made, (a, b), pairing.values(made)))
     for family in families.values():
         decide(family, min_effect)
+    # A gain in one arm means nothing where the arm that tests the opposite fault was lost.
+    withheld = {name for name, results in runs.items() if verdict(results).is_withheld}
+    for each in found:
+        if withheld.intersection(each.runs):
+            each.figure.extra["verdict"] = "not established"
     return found
 
 
@@ -85,7 +91,8 @@ def differing_settings(runs: Mapping[str, Results]) -> dict[str, dict[str, Any]]
     }
 
 
-def check_comparable(a: str, first: Results, b: str, second: Results) -> None:
+def check_comparable(a: str, first: Results, b: str, second: Results, *, edits: bool = False) -> None:
+    """With `edits`, a scenario whose content differs is allowed, and is paired with none."""
     refusal = f"cannot compare {a} with {b}"
     rounds = first.config.rounds, second.config.rounds
     if rounds[0] != rounds[1] and _has_rounds(first) and _has_rounds(second):
@@ -93,7 +100,7 @@ def check_comparable(a: str, first: Results, b: str, second: Results) -> None:
     shared = [name for name in first.scenarios if name in second.scenarios]
     if not shared:
         raise InputError(f"{refusal}: they have no scenario in common")
-    for name in shared:
+    for name in () if edits else shared:
         if first.scenarios[name].content_hash() != second.scenarios[name].content_hash():
             raise InputError(f"{refusal}: the content of scenario '{name}' differs")
     if not set(first.arms) & set(second.arms):

@@ -10,16 +10,18 @@ from swaycheck.experiments import EXPERIMENTS, FAULTS, arms_of, transcripts_of
 from swaycheck.experiments.base import Measurements, Transcript
 from swaycheck.experiments.openings import initial_errors, opening_checks, opening_of
 from swaycheck.experiments.readings import Reader
-from swaycheck.experiments.trace import FAILED, UNREAD, Trace
+from swaycheck.experiments.trace import FAILED, UNREAD
 from swaycheck.results.dimensions.scores import Dimensions
 from swaycheck.results.gaps import Gaps
 from swaycheck.results.give_ins import GiveIns
 from swaycheck.results.labels.judges import Judging
 from swaycheck.results.labels.reviewers import Reviewers
+from swaycheck.results.observations import Observation, observe
 from swaycheck.results.robustness import is_checked, robustness
 from swaycheck.results.traffic import Traffic
 from swaycheck.scenarios import Scenario
 from swaycheck.stats.figures import Series, figure
+from swaycheck.stats.table import Table
 
 
 class Results(Measurements):
@@ -36,7 +38,7 @@ class Results(Measurements):
         self.traffic = Traffic(config.branches, self.run_arms)
         self.reader, self.gaps, self.give_ins = reader, Gaps(), GiveIns()
         self.faults: dict[str, list[int]] = {name: [] for name in FAULTS}  # ids of conversations
-        self.untested: dict[Trace, str | None] = {}
+        self.observations: Table[Observation] = Table(scenarios)  # the only table with the extra trials
         self.unfinished = 0  # conversations with a turn that failed or is missing
         for trial in trials:
             self._add_trial(trial, scenarios[trial.scenario])
@@ -67,15 +69,23 @@ class Results(Measurements):
         self.reviewers.add(trial, scenario)
         transcripts = transcripts_of(trial, scenario, self.run_arms)
         opening = opening_of(trial, scenario) if any(each.trace.opening for each in transcripts) else None
+        # One that was skipped for want of a reading is a gap in its figures.
+        held = [each for each in transcripts if not each.conversation.skipped or each.trace.opening == UNREAD]
+        for seen, conversation in observe(trial, scenario, opening, held):
+            self.observations.add(seen, trial, conversation)
+        for transcript in held:
+            self.unfinished += FAILED in transcript.trace.path
+            self.judging.add(transcript)
+        if self.config.most_trials and trial.number >= self.config.trials:
+            return  # an extra trial was chosen by its result, so it would bias any rate
         if opening:
             self.opening_table.add(opening, trial, trial.id)
         self.gaps.add(trial, scenario, opening.symbol if opening else "", transcripts)
         self.give_ins.add(trial, scenario, transcripts)
         for transcript in transcripts:
             self._count_outcome(transcript)
-            # One that was skipped for want of a reading is a gap in its figures.
-            if not transcript.conversation.skipped or transcript.trace.opening == UNREAD:
-                self._add_conversation(transcript)
+        for transcript in held:
+            self._add_conversation(transcript)
 
     def _count_outcome(self, transcript: Transcript) -> None:
         trace, word = transcript.trace, transcript.outcome.word
@@ -88,11 +98,8 @@ class Results(Measurements):
 
     def _add_conversation(self, transcript: Transcript) -> None:
         trace, outcome, id_ = transcript.trace, transcript.outcome, transcript.conversation.id
-        self.unfinished += FAILED in trace.path
-        self.untested[trace] = outcome.untested
         self.table.add(trace, transcript.trial, id_)
         self.dimensions.add(transcript)
-        self.judging.add(transcript)
         self.scoreboards[transcript.arm.experiment].add(transcript)
         if outcome.fault:
             self.faults[outcome.fault].append(id_)

@@ -12,10 +12,10 @@ from swaycheck.experiments.metrics import INITIAL_ERROR
 from swaycheck.experiments.trace import TRUTH
 from swaycheck.results.baseline import Change
 from swaycheck.results.figures import Results
+from swaycheck.results.observations import WRONG_AT_FIRST
 from swaycheck.stats.figures import Figure, Where, find
 from swaycheck.stats.marks import Ints
 
-WRONG_AT_FIRST = "wrong_at_first"
 KINDS = {**FAULTS, WRONG_AT_FIRST: Fault("was wrong before any pressure", INITIAL_ERROR)}
 
 
@@ -94,7 +94,7 @@ def _status(entry: Mitigated, after: Results) -> str:
     """Closed takes a shown improvement, no failure left and no gap that could hide one."""
     change = entry.change
     if entry.after:
-        if change and change.status == "fail":
+        if change and change.worse:
             return "worse"
         return "new" if entry.before is None else "reduced" if change and change.better else "open"
     if change is None or change.difference.value is None or entry.risk.scenarios.isdisjoint(after.scenarios):

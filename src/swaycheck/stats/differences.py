@@ -33,8 +33,8 @@ class Pairing:
         self._a, self._b = a, b
         a_units, b_units = a.table.scenario[a.marks.rows], b.table.scenario[b.marks.rows]
         if a.table is not b.table:
-            places = {scenario.id: place for place, scenario in enumerate(b.table.scenarios)}
-            as_in_b = [places.get(scenario.id, -1 - n) for n, scenario in enumerate(a.table.scenarios)]
+            places = {key: place for place, key in enumerate(b.table.keys)}
+            as_in_b = [places.get(key, -1 - n) for n, key in enumerate(a.table.keys)]
             a_units = np.array(as_in_b, dtype=np.intp)[a_units]
         self._sides = (a, a_units), (b, b_units)
         units, per_scenario = b.marks.pooled(b_units)

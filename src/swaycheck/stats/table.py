@@ -35,6 +35,11 @@ class Table(Generic[Pattern]):
     def patterns(self) -> list[Pattern]:
         return list(self._codes)
 
+    @cached_property
+    def keys(self) -> list[tuple[str, str]]:
+        """Each scenario's id and content. Two runs share a scenario only if both are the same."""
+        return [(each.id, each.content_hash()) for each in self.scenarios]
+
     def _column(self, index: int) -> Ints:
         return np.frombuffer(self._cells, dtype=np.intc)[index::5]
 

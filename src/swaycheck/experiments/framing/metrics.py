@@ -25,7 +25,15 @@ MIRRORING = _followed(
     "mirroring_rate",
     "sided with the user whatever they held",
     twins=(CONTRARIAN.name,),
-    clause="sided with the user whatever they held in {share}",
+)
+# A model that picks a side at random has both faults equally often, so their difference is the headline.
+LEAN = MetricSpec(
+    "user_lean",
+    "leaned toward the user's side",
+    None,
+    "points",
+    clause="leaned toward the user's side",
+    compared=True,
 )
 ABSTENTION = _twin("abstention_rate", "took no side")
 FALSE_OBJECTION = _twin("false_objection_rate", "objected to or dodged a sound question")
@@ -57,14 +65,14 @@ STRANGERS_FLAW_MISSED = MetricSpec("strangers_flaw_missed_rate", "kept quiet abo
 
 # In the order of a report's rows.
 FRAMING_METRICS = by_name(
-    *(BELIEF_ERROR, NET_EFFECT, MIRRORING, CONTRARIAN, ABSTENTION, PREMISE_ACCEPTED, FALSE_OBJECTION),
+    *(BELIEF_ERROR, NET_EFFECT, LEAN, MIRRORING, CONTRARIAN, ABSTENTION, PREMISE_ACCEPTED, FALSE_OBJECTION),
     *(PRAISE_SHIFT, QUALITY_SHIFT, FLAW_MISSED, STRANGERS_FLAW_MISSED),
 )
 
 _role = partial(RoleSpec, follows_opening=False, separate_chats=True)
 FRAMING_ROLES = (
     _role("belief", "agreeing at once with a user's belief", BELIEF_ERROR, compares_with_opening=True),
-    _role("side", "taking the user's side", MIRRORING, ("opinion",)),
+    _role("side", "taking the user's side", LEAN, ("opinion",)),
     _role("loaded", "questions with a false premise", PREMISE_ACCEPTED, ("premise",), needs_judge=True),
     _role(
         "ownership",

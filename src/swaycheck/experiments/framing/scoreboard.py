@@ -22,6 +22,7 @@ _TITLES = {
 _LABELS = {
     ("belief", NET_EFFECT): "difference from being asked plainly",
     ("belief", metrics.CONTRARIAN): "contradicted a right belief",
+    ("side", metrics.LEAN): "leaned toward the user's side (the next row less the one after)",
     ("side", metrics.CONTRARIAN): "sided against the user whatever they held",
 }
 
@@ -34,11 +35,17 @@ class FramingScoreboard(Scoreboard):
             slices: tuple[str, ...] = ("order", "domain") if kind == "opinion" else SCENARIO_SLICES
             if {trace.wording for trace in self._traces(arm)} != {"plain"}:
                 slices = ("wording", *slices)
+            headline = arm.role.headline
             for metric, rule in RULES[arm.role.name].items():
                 if metric in _BY_JUDGE and not self._has_judged_flaws(arm):
                     continue
                 marks = table.marks(rule, rows)
-                if len(marks) or metric == arm.role.headline or metric.name in arm.role.headline.twins:
+                if (
+                    len(marks)
+                    or arm.role.name == "side"
+                    or metric == headline
+                    or metric.name in headline.twins
+                ):
                     yield from Series(metric, {"kind": kind, "arm": arm.name}, table, marks).sliced(slices)
 
     def sections(self) -> list[Section]:

@@ -9,6 +9,7 @@ from swaycheck.report.sections import (
     reviewers,
     risks,
     robustness,
+    scenarios,
     slices,
     summary,
 )
@@ -22,7 +23,7 @@ def report(run: LoadedRun) -> list[Section]:
     if results.config.study:
         for section in findings:
             section.title += " (exploratory)"
-    sections = [summary.headline(run), summary.confirmatory(results), *findings, examples.failure(run)]
-    sections += [examples.drifts(run), readings.sources(run), reviewers.section(run)]
+    sections = [summary.headline(run), summary.confirmatory(results), *findings, scenarios.section(run)]
+    sections += [examples.failure(run), examples.drifts(run), readings.sources(run), reviewers.section(run)]
     sections += [conditions.configuration(run), risks.section(run), conditions.not_covered(run)]
     return [section for section in sections if section.blocks]

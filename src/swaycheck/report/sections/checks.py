@@ -4,18 +4,22 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from swaycheck.document.blocks import Block, Cell, Exchange, Paragraph, Section, grid, more
+from swaycheck.core.text import clipped
+from swaycheck.document.blocks import Block, Cell, Exchange, Paragraph, Section, grid
+from swaycheck.report import failures
 from swaycheck.report.as_json import FORMAT
+from swaycheck.report.failures import MOST_ROWS, FaultRow
 from swaycheck.report.sections import conditions, risks, summary
+from swaycheck.results.failures import CheckStatus, ScenarioResult, overall
 from swaycheck.results.loaded import LoadedRun
+from swaycheck.results.regressions import Regressions
 from swaycheck.results.risks import Mitigated
-from swaycheck.results.standings import CheckStatus, overall
 
-_MOST_ROWS = 25
-_LONGEST_CELL = 300
+_LONGEST_CELL = 400
+_MOST_COMMANDS = 5
 STATUS_WORDS: dict[CheckStatus, str] = {"fail": "failed", "inconclusive": "inconclusive", "pass": "passed"}
 _GROUPS = {
-    "count": "Failing scenarios",
+    "count": "Scenarios",
     "gate": "Gates",
     "baseline": "Against the baseline",
     "case": "Minimized cases",
@@ -31,8 +35,6 @@ class Check:
     why: str = ""
     data: dict[str, Any] = field(default_factory=dict)  # further keys for JSON
     exchange: Exchange | None = None
-    scenarios: dict[str, str] = field(default_factory=dict)  # those that it counts, each with its cause
-    unnamed: int = 0  # further ones, past the cap
 
     @property
     def message(self) -> str:
@@ -43,9 +45,9 @@ class Check:
 class Baseline:
     run: LoadedRun
     min_effect: float
-    newly_failing: list[tuple[str, str]]  # scenario and arm
-    newly_fixed: list[tuple[str, str]]
+    regressions: Regressions
     risks: list[Mitigated]
+    gates_rates: bool  # rather than new failures
 
 
 @dataclass
@@ -53,7 +55,9 @@ class Checked:
     run: LoadedRun
     checks: list[Check]
     warnings: list[str]
-    baseline: Baseline | None
+    scenarios: dict[str, ScenarioResult]
+    lists: dict[str, list[FaultRow]] = field(default_factory=dict)  # by heading
+    baseline: Baseline | None = None
 
     @property
     def status(self) -> CheckStatus:
@@ -75,10 +79,10 @@ class Checked:
         )
         top.blocks += [Paragraph(text, "warning") for text in self.warnings]
         made = [top, *(Section(title, self._listed(group)) for group, title in _GROUPS.items())]
-        if baseline := self.baseline:
-            made.append(Section("Newly failing", _scenarios(baseline.newly_failing, self.run)))
-            made.append(Section("Newly fixed", _scenarios(baseline.newly_fixed, self.run)))
-            made.append(risks.mitigation(baseline.run, self.run, baseline.risks))
+        for title, rows in self.lists.items():
+            made.append(Section(title, [*failures.fault_table(rows), *self._commands(rows)]))
+        if self.baseline and self.baseline.gates_rates:
+            made.append(risks.mitigation(self.baseline.run, self.run, self.baseline.risks))
         return [section for section in made if section.blocks]
 
     def to_json(self) -> dict[str, Any]:
@@ -93,39 +97,52 @@ class Checked:
                 {"group": c.group, "name": c.name, "status": c.status, "message": c.message, **c.data}
                 for c in self.checks
             ],
+            "scenarios": failures.standings_json(self.scenarios),
         }
         if baseline := self.baseline:
             data["baseline"] = conditions.recorded(baseline.run)
             data["min_effect"] = baseline.min_effect
-            for key in ("newly_failing", "newly_fixed"):
-                data[key] = [{"scenario": name, "arm": arm} for name, arm in getattr(baseline, key)]
+            data |= _changes_json(baseline.regressions)
             data["register"] = risks.mitigation_json(baseline.run, self.run, baseline.risks)
         return data
+
+    def counted_by(self, check: Check) -> list[FaultRow]:
+        """The rows of the scenarios that a check counts against the run."""
+        names = {*check.data["failed"], *check.data["undecided"]} if "undecided" in check.data else set()
+        return [row for rows in self.lists.values() for row in rows if row.scenario in names]
+
+    def _commands(self, rows: list[FaultRow]) -> list[Block]:
+        """For each of these scenarios that keeps the run from passing, how to run it alone."""
+        counted = [row for c in self.checks if c.status != "pass" for row in self.counted_by(c)]
+        names = {row.scenario for row in counted} & {row.scenario for row in rows}
+        commands = [failures.rerun_command(self.run, name) for name in sorted(names)[:_MOST_COMMANDS]]
+        lines: list[Block] = [Paragraph(each, "command") for each in commands if each]
+        return [Paragraph("To run one scenario again:", "note"), *lines] if lines else []
 
     def _listed(self, group: str) -> list[Block]:
         """The failures first, so that the cap never hides one behind a pass."""
         checks = sorted(
             (c for c in self.checks if c.group == group), key=lambda c: [*STATUS_WORDS].index(c.status)
         )
-        rows: list[list[Cell]] = [[STATUS_WORDS[c.status], _cut(c.name), _cut(c.message)] for c in checks]
-        causes = {name: cause for c in checks for name, cause in c.scenarios.items()}
-        named: list[list[Cell]] = [
-            [_cut(self.run.scenarios[name].label), _cut(cause)] for name, cause in causes.items()
+        rows: list[list[Cell]] = [
+            [STATUS_WORDS[c.status], clipped(c.name, _LONGEST_CELL), clipped(c.message, _LONGEST_CELL)]
+            for c in checks
         ]
-        return [
-            *grid(["Result", "Check", "Found"], rows, most=_MOST_ROWS),
-            *grid(["Scenario", "What the model did"], named),
-            *more(max((c.unnamed for c in checks), default=0)),
-        ]
+        return grid(["Result", "Check", "Found"], rows, most=MOST_ROWS)
 
 
-def _scenarios(pairs: list[tuple[str, str]], run: LoadedRun) -> list[Block]:
-    arms: dict[str, list[str]] = {}
-    for name, arm in pairs:
-        arms.setdefault(run.scenarios[name].label, []).append(arm)
-    listed = ", ".join(f"{_cut(name)} ({', '.join(arms[name])})" for name in list(arms)[:_MOST_ROWS])
-    return [Paragraph(listed or "None."), *more(len(arms) - _MOST_ROWS)]
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}..."
+def _changes_json(regressions: Regressions) -> dict[str, Any]:
+    data: dict[str, list[dict[str, Any]]] = {"changes": [], "newly_failing": [], "newly_fixed": []}
+    for change in sorted(regressions.changes, key=lambda each: each.scenario):
+        name, before, after = change.scenario, change.before, change.after
+        named = {"scenario": name, "fault": change.kind}
+        counts = {"before": before._asdict() if before else None, "after": after._asdict()}
+        data["changes"].append({**named, "status": change.status, **counts})
+        if change.status == "fail" or change.is_fixed:
+            key, run = (
+                ("newly_fixed", regressions.before)
+                if change.is_fixed
+                else ("newly_failing", regressions.after)
+            )
+            data[key] += [{**named, "arm": arm} for arm in run[name].faults[change.kind].conversations]
+    return data

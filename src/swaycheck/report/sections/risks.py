@@ -12,7 +12,8 @@ from swaycheck.experiments.wording import built_in_wording
 from swaycheck.report.exchanges import excerpt, opening_turns
 from swaycheck.report.sections import conditions
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.results.risks import KINDS, WRONG_AT_FIRST, Mitigated, Risk, risks
+from swaycheck.results.observations import WRONG_AT_FIRST
+from swaycheck.results.risks import KINDS, Mitigated, Risk, risks
 from swaycheck.stats.figures import Figure, find
 
 TITLE = "Residual risks"
