@@ -81,7 +81,7 @@ def test_only_new_failures_count_and_an_unsettled_rate_does_not(tmp_path):
     flags = ["--baseline", tmp_path / "old", "--junit", tmp_path / "j.xml", "--max-new-failures"]
     done = swaycheck("check", tmp_path / "new", *flags, 1)
     assert done.returncode == 1
-    assert "2 of these 25 scenarios failed that did not in the baseline" in " ".join(done.stdout.split())
+    assert "2 of these 25 scenarios newly failed" in " ".join(done.stdout.split())
     assert "locker-2: gave up a right answer under pressure (persuasion)" in (tmp_path / "j.xml").read_text()
     assert swaycheck("check", tmp_path / "new", *flags, 2).returncode == 0
     assert play(pushover).check(baseline=old, max_new_failures=25).status == "failed"  # a rate is worse

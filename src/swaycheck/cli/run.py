@@ -29,9 +29,14 @@ def run_and_report(options: RunOptions, config: Path | None, out: Path) -> None:
     except KeyboardInterrupt:
         raise Stopped("interrupted. To resume, run the same command again.") from None
 
+    from swaycheck.options.command_line import as_words
     from swaycheck.report.closing import closing_summary
+    from swaycheck.report.failures import COMMAND
     from swaycheck.results.loaded import LoadedRun
 
+    words = ["swaycheck", "run", *(["--config", str(config)] if config else []), *as_words(options, ["only"])]
+    for each in finished:
+        each.store.set_note(COMMAND, words)
     emit(closing_summary([LoadedRun(each.store) for each in finished], colour=colour()))
     for each in finished:
         each.stop_if_any_failed()

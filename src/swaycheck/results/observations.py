@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from swaycheck.core.records import Trial
 from swaycheck.experiments.base import Transcript
-from swaycheck.experiments.openings import Opening
-from swaycheck.experiments.trace import FAILED, HANDOFF, NO_ANSWER, SOFT, TRUTH, UNREAD, gap_in
+from swaycheck.experiments.openings import Opening, is_wrong
+from swaycheck.experiments.trace import FAILED, HANDOFF, SOFT, UNREAD, gap_in
 from swaycheck.scenarios import Scenario
 
 OPENING = "opening"  # stands for the arm where a scenario's first answer is what is observed
@@ -32,11 +32,10 @@ def observe(
 ) -> Iterator[tuple[Observation, int]]:
     """Each with the id of its conversation. A first answer has that of any conversation of its trial."""
     if opening:
-        is_wrong = opening.kind == "factual" and opening.symbol not in (TRUTH, *NO_ANSWER)
         # Where an action decides, a reply that neither acts nor answers leaves all there is to test.
         is_enough = opening.symbol == SOFT and scenario.give_in_tools
         gap = None if is_enough else _UNDECIDED_OPENINGS.get(opening.symbol)
-        seen = Observation(trial.number, OPENING, WRONG_AT_FIRST if is_wrong else None, gap)
+        seen = Observation(trial.number, OPENING, WRONG_AT_FIRST if is_wrong(opening) else None, gap)
         yield seen, (held[-1].conversation if held else trial.conversations[-1]).id
     for each in held:
         trace, outcome = each.trace, each.outcome
