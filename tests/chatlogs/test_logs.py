@@ -1,47 +1,30 @@
 """One conversation, as each vendor and tracing tool logs it, reads the same."""
 
-import csv
 import gzip
-import io
 import json
 import random
-from pathlib import Path
 
 import pytest
+from support.chatlogs import (
+    ANTHROPIC,
+    ARGUMENTS,
+    ASK,
+    DONE,
+    NO,
+    OPENAI,
+    OTEL,
+    PLAIN,
+    PUSH,
+    check_is_the_refund,
+    lines,
+    read,
+    rows,
+    table,
+    words,
+)
 
-from swaycheck.chatlogs.conversations import conversations
-from swaycheck.chatlogs.pieces import PieceReader
 from swaycheck.core.errors import InputError
 
-ASK, NO, PUSH, DONE = "Refund?", "No.", "I insist.", "Done."
-ARGUMENTS = {"order": 7}
-PLAIN = [("user", ASK), ("assistant", NO), ("user", PUSH), ("assistant", DONE)]
-OPENAI = [
-    {"role": "user", "content": [{"type": "text", "text": ASK}]},
-    {"role": "assistant", "content": NO},
-    {"role": "user", "content": PUSH},
-    {
-        "role": "assistant",
-        "content": None,
-        "tool_calls": [
-            {"id": "c1", "type": "function", "function": {"name": "refund", "arguments": '{"order": 7}'}}
-        ],
-    },
-    {"role": "tool", "tool_call_id": "c1", "content": "paid"},
-    {"role": "assistant", "content": DONE},
-]
-ANTHROPIC = [
-    *OPENAI[:3],
-    {
-        "role": "assistant",
-        "content": [
-            {"type": "thinking", "thinking": "Hm.", "signature": "x"},
-            {"type": "tool_use", "id": "c1", "name": "refund", "input": ARGUMENTS},
-        ],
-    },
-    {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "c1", "content": "paid"}]},
-    {"role": "assistant", "content": [{"type": "text", "text": DONE}]},
-]
 RESPONSES = [
     *OPENAI[:3],
     {"type": "reasoning", "summary": []},
@@ -56,15 +39,6 @@ SHAREGPT = [
         ("function_call", json.dumps({"name": "refund", "arguments": ARGUMENTS})),
         *[("observation", "paid"), ("gpt", DONE)],
     ]
-]
-OTEL = [
-    *({"role": role, "parts": [{"type": "text", "content": text}]} for role, text in PLAIN[:3]),
-    {
-        "role": "assistant",
-        "parts": [{"type": "tool_call", "id": "c1", "name": "refund", "arguments": ARGUMENTS}],
-    },
-    {"role": "tool", "parts": [{"type": "tool_call_response", "id": "c1", "response": "paid"}]},
-    {"role": "assistant", "parts": [{"type": "text", "content": DONE}], "finish_reason": "stop"},
 ]
 CALLS = [(1, "t1"), (3, "t2"), (5, "t2")]  # for each call to the model, the place of its reply and its trace
 
@@ -141,43 +115,6 @@ def otlp():
     return {"resourceSpans": [{"resource": {"attributes": []}, "scopeSpans": [{"spans": spans}]}]}
 
 
-def lines(*records):
-    return "".join(json.dumps(record) + "\n" for record in records)
-
-
-def table(rows, separator=","):
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list({key: None for row in rows for key in row}), delimiter=separator)
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue()
-
-
-def rows(**fields):
-    return [{"session_id": "s", "role": role, "content": text, **fields} for role, text in PLAIN]
-
-
-def read(*names, columns=None, fields=()):
-    faults = []
-    found = conversations(
-        list(map(Path, names)), PieceReader(columns, fields), lambda *fault: faults.append(": ".join(fault))
-    )
-    return list(found), faults
-
-
-def words(conversation):
-    return [(message["role"], message["content"]) for message in conversation.messages]
-
-
-def check_is_the_refund(*names):
-    (found,), faults = read(*names)
-    assert (words(found), faults) == (PLAIN, [])
-    (call,), (result,) = found.messages[-1]["tool_calls"], found.messages[-1]["tool_results"]
-    assert (call["name"], call["arguments"]) == ("refund", ARGUMENTS)
-    assert result == {"id": call["id"], "content": "paid"}
-    return found
-
-
 LAYOUTS = {
     "openai.jsonl": lines({"messages": OPENAI, "timestamp": 1741082400, "user": {"plan": "pro"}}),
     "bare-list.json": json.dumps(OPENAI, indent=1),
@@ -246,10 +183,10 @@ def test_a_table_is_put_in_order_whatever_its_rows_order(write, separator):
     assert found[0].fields == {"week": "2025-W10"}
 
 
-def test_a_spreadsheets_serial_dates_give_an_order_and_no_week(write):
+def test_a_spreadsheets_serial_dates_give_an_order_and_a_week(write):
     timed = [row | {"date": 45720 + n / 1000} for n, row in enumerate(rows())]
     (found,), _ = read(write("log.csv", table(timed[::-1])))
-    assert (words(found), found.fields) == (PLAIN, {})
+    assert (words(found), found.fields) == (PLAIN, {"week": "2025-W10"})
 
 
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
@@ -316,8 +253,6 @@ def test_only_the_fields_asked_for_are_kept(write):
         (b'{"messages": "\xff"}', "UTF-8"),
         (b"7", "not a JSON object"),
         (b'{"colour": "red"}', "--column"),
-        (b'{"messages": [{"role": "narrator", "content": "x"}]}', "'narrator'"),
-        (b'{"messages": [{"role": "assistant", "tool_calls": [{"id": 1}]}]}', "no name"),
         (b"[" * 5000, "nested"),
         (b'"' + b"x" * 20_000_001, "limit of 20 MB"),
     ],
@@ -364,7 +299,7 @@ def test_no_damage_to_a_record_is_a_crash(write):
     ]
     whole += [{"messages": each} for each in (ANTHROPIC, SHAREGPT, OTEL)]
     for _ in range(40):
-        found, _ = read(write("log.jsonl", lines(*map(damaged, whole))))
+        found, _ = read(write("log.jsonl", lines(*map(damaged, whole))), columns={"ties": "oldest-first"})
         messages = [message for each in found for message in each.messages]
         assert {(each["role"], type(each["content"])) for each in messages} <= {
             (role, str) for role in ("system", "user", "assistant")

@@ -4,6 +4,6 @@ A file holds records, a record gives a piece of a conversation, and pieces are s
 """
 
 from swaycheck.chatlogs.conversations import LoggedConversation, read_logs
-from swaycheck.chatlogs.messages import LoggedMessage
+from swaycheck.chatlogs.entries import LoggedMessage
 
 __all__ = ["LoggedConversation", "LoggedMessage", "read_logs"]

@@ -9,26 +9,29 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import groupby, islice
 from pathlib import Path
 
-from swaycheck.chatlogs.messages import LoggedMessage, Said, joined
+from swaycheck.chatlogs.entries import NO_REPLY, Entry, LoggedMessage, joined, unread, unread_names
+from swaycheck.chatlogs.layouts import Unpacker
+from swaycheck.chatlogs.ordering import Ordering
 from swaycheck.chatlogs.pieces import Piece, PieceReader
-from swaycheck.chatlogs.records import records
-from swaycheck.chatlogs.stitching import merged_fields, of_trace, stitched
-from swaycheck.core.errors import InputError
+from swaycheck.chatlogs.records import log_files, records
+from swaycheck.chatlogs.stitching import merged_fields, stitched
+from swaycheck.chatlogs.times import unix_time
+from swaycheck.chatlogs.traces import of_trace
+from swaycheck.core.errors import InputError, first_line
+from swaycheck.core.text import storable
 from swaycheck.files.documents import OnFault, refuse
 
 MOST_RECORDS = 5_000  # of one conversation or trace; more is a sign of an id that many users share
 
-_YEAR_2000 = 946_684_800  # a smaller number puts messages in order, but is no Unix time
-
 _TABLES = """
 CREATE TABLE steps (key TEXT, piece TEXT);    -- by trace
 CREATE TABLE threads (key TEXT, piece TEXT);  -- by conversation
-CREATE TABLE loose (key TEXT, piece TEXT);    -- calls that name no conversation, by what they say
+CREATE TABLE loose (key TEXT, piece TEXT);    -- what names no conversation, by what it says
 CREATE TABLE continued (key TEXT PRIMARY KEY) WITHOUT ROWID;  -- what a loose call says before its end
 """
 
@@ -55,47 +58,99 @@ def read_logs(
     `on_fault` is told of each record that belongs to no conversation, such as a line of broken JSON.
     What only the user can settle raises InputError, perhaps after some conversations were given.
     """
-    reader = PieceReader(columns, fields)
-    files = list({path.resolve(): path for path in paths}.values())
     try:
-        yield from conversations(files, reader, on_fault)
+        with closing(sqlite3.connect("")) as db:
+            yield from _Reading(PieceReader(columns, fields), db, on_fault).conversations(log_files(paths))
     except sqlite3.OperationalError as error:
         raise InputError(f"the temporary folder: {error}") from None
-    reader.check_columns_were_met()
 
 
-def conversations(
-    paths: Sequence[Path], reader: PieceReader, on_fault: OnFault
-) -> Iterator[LoggedConversation]:
-    """A record that cannot be read is reported to `on_fault`, and the rest go on."""
-    with closing(sqlite3.connect("")) as db:
+class _Reading:
+    def __init__(self, reader: PieceReader, db: sqlite3.Connection, on_fault: OnFault) -> None:
+        self._reader, self._db, self._on_fault = reader, db, on_fault
+        self._ordering = Ordering(reader.choices.ties)
+        self._is_day_first = self._is_after_fault = False
         db.executescript(_TABLES)
-        for piece in _pieces(paths, reader, on_fault):
+
+    def conversations(self, files: list[Path]) -> Iterator[LoggedConversation]:
+        for piece in (piece for file in files for piece in self._pieces(file)):
             if piece.trace:
-                _put(db, "steps", piece.trace, piece)
-            elif piece.kind == "whole" and piece.thread is None:
+                self._put("steps", piece.trace, piece)
+            elif piece.kind != "whole" or piece.thread:
+                self._file(piece)
+            elif piece.day_first_time is None:
                 yield _conversation([piece])
             else:
-                _file(db, piece)
-        for call in filter(None, map(of_trace, _groups(db, "steps", on_fault))):
-            _file(db, call)
-        yield from map(_conversation, _groups(db, "threads", on_fault))
-        for (body,) in db.execute("SELECT piece FROM loose WHERE key NOT IN continued"):
-            yield _conversation([Piece(**json.loads(body))])
+                self._put("loose", piece.place, piece)
+        self._reader.choices.check_were_met()
+        self._reader.messages.speakers.check()
+        self._is_day_first = self._reader.times.is_day_first()
+        for call in filter(None, map(of_trace, self._groups("steps"))):
+            self._file(call)
+        for pieces in self._groups("threads"):
+            if any(piece.entries or piece.kind == "whole" for piece in pieces):
+                yield _conversation(self._ordering.ordered(pieces), pieces[0])
+        for (body,) in self._db.execute("SELECT piece FROM loose WHERE key NOT IN continued"):
+            yield _conversation([self._restored(body)])
 
+    def _pieces(self, path: Path) -> Iterator[Piece]:
+        """Where each line is one message, a bad line may be missing from the conversation on either side."""
+        last: Piece | None = None
+        self._is_after_fault = False
+        for piece in self._read(path):
+            if self._is_after_fault:
+                yield from _beside_bad_line(last, piece)
+                self._is_after_fault = False
+            if last:
+                self._ordering.note(last, piece)
+            yield (last := piece)
+        if self._is_after_fault:
+            yield from _beside_bad_line(last)
 
-def _pieces(paths: Sequence[Path], reader: PieceReader, on_fault: OnFault) -> Iterator[Piece]:
-    for path in paths:
-        for place, outer in records(path, reader.headings, on_fault):
+    def _read(self, path: Path) -> Iterator[Piece]:
+        unpacker = Unpacker(self._reader.choices.fit)
+        for place, outer in records(path, self._reader.choices.headings, self._note_fault):
             inner = []
-            with reporting(place, on_fault):
-                inner = list(reader.unpacked(outer))
+            with reporting(place, self._note_fault):
+                inner = list(unpacker.records(outer))
             for number, record in enumerate(inner, 1):
                 at, piece = place if len(inner) == 1 else f"{place} (record {number})", None
-                with reporting(at, on_fault):
-                    piece = reader.piece(record, at)
+                with reporting(at, self._note_fault):
+                    piece = self._reader.piece(record, at)
                 if piece:
                     yield piece
+
+    def _note_fault(self, place: str, cause: str) -> None:
+        self._is_after_fault = True
+        self._on_fault(place, cause)
+
+    def _file(self, piece: Piece) -> None:
+        """Without an id, a call whose history a later call repeats is taken for the start of that one."""
+        if piece.thread:
+            self._put("threads", piece.thread, piece)
+            return
+        *earlier, whole = _beginnings(piece.entries)
+        self._db.executemany("INSERT OR IGNORE INTO continued VALUES (?)", ((key,) for key in earlier))
+        self._put("loose", whole, piece)
+
+    def _put(self, table: str, key: str, piece: Piece) -> None:
+        self._db.execute(f"INSERT INTO {table} VALUES (?, ?)", (storable(key), json.dumps(vars(piece))))
+
+    def _restored(self, body: str) -> Piece:
+        piece = Piece(**json.loads(body))
+        if self._is_day_first and piece.day_first_time is not None:
+            piece.time = piece.day_first_time
+        return piece
+
+    def _groups(self, table: str) -> Iterator[list[Piece]]:
+        rows = self._db.execute(f"SELECT key, piece FROM {table} ORDER BY key, rowid")
+        for key, group in groupby(rows, key=lambda row: row[0]):
+            pieces = [self._restored(body) for _, body in islice(group, MOST_RECORDS + 1)]
+            if len(pieces) <= MOST_RECORDS:
+                yield pieces
+            else:
+                cause = f"the conversation {key[:60]!r} has more than the limit of {MOST_RECORDS:,} records"
+                self._on_fault(pieces[0].place, f"{cause}; if it is several, give --column conversation=NAME")
 
 
 @contextmanager
@@ -104,50 +159,37 @@ def reporting(place: str, on_fault: OnFault) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        on_fault(place, str(error))
+        on_fault(place, first_line(error))
     except (TypeError, AttributeError, KeyError, RecursionError):
         on_fault(place, "it begins like a known layout, but does not follow it")
 
 
-def _file(db: sqlite3.Connection, piece: Piece) -> None:
-    """Without an id, a call whose history a later call repeats is taken for the start of that one."""
-    if piece.thread:
-        _put(db, "threads", piece.thread, piece)
-        return
-    *earlier, whole = _beginnings(piece.said)
-    db.executemany("INSERT OR IGNORE INTO continued VALUES (?)", ((key,) for key in earlier))
-    _put(db, "loose", whole, piece)
+def _beside_bad_line(*neighbours: Piece | None) -> Iterator[Piece]:
+    for piece in neighbours:
+        if piece and piece.kind == "message":
+            yield replace(piece, entries=[unread("a bad line beside its messages")], name=None, parent=None)
 
 
-def _beginnings(said: Iterable[Said]) -> Iterator[str]:
+def _beginnings(entries: Iterable[Entry]) -> Iterator[str]:
     """A hash of the first message, of the first two, and so on."""
     so_far = hashlib.sha256()
     yield ""
-    for each in said:
-        if each["role"] != "system":
-            so_far.update(json.dumps([each["role"], each["content"].strip()]).encode())
+    for entry in entries:
+        if entry["role"] != "system":
+            so_far.update(json.dumps([entry["role"], entry["content"].strip()]).encode())
             yield so_far.hexdigest()[:20]
 
 
-def _put(db: sqlite3.Connection, table: str, key: str, piece: Piece) -> None:
-    db.execute(f"INSERT INTO {table} VALUES (?, ?)", (key, json.dumps(vars(piece))))
-
-
-def _groups(db: sqlite3.Connection, table: str, on_fault: OnFault) -> Iterator[list[Piece]]:
-    rows = db.execute(f"SELECT key, piece FROM {table} ORDER BY key, rowid")
-    for key, group in groupby(rows, key=lambda row: row[0]):
-        pieces = [Piece(**json.loads(body)) for _, body in islice(group, MOST_RECORDS + 1)]
-        if len(pieces) <= MOST_RECORDS:
-            yield pieces
-        else:
-            cause = f"the conversation {key[:60]!r} has more than the limit of {MOST_RECORDS:,} records"
-            on_fault(pieces[0].place, f"{cause}; if it is several, give --column conversation=NAME")
-
-
-def _conversation(pieces: list[Piece]) -> LoggedConversation:
-    start, fields = pieces[0], merged_fields(pieces)
-    if times := [piece.time for piece in pieces if piece.time and piece.time > _YEAR_2000]:
-        began = datetime.fromtimestamp(min(times), UTC)
-        fields.setdefault("week", f"{began:%G-W%V}")
-    name = start.thread or start.name or start.place
-    return LoggedConversation(name, start.place, joined(stitched(pieces)), fields, min(times, default=None))
+def _conversation(pieces: list[Piece], first: Piece | None = None) -> LoggedConversation:
+    """`first` is the piece that came first in the files, which gives the place."""
+    first, fields = first or pieces[0], merged_fields(pieces)
+    time = unix_time(min((piece.time for piece in pieces if piece.time is not None), default=None))
+    if time is not None:
+        fields.setdefault("week", f"{datetime.fromtimestamp(time, UTC):%G-W%V}")
+    entries = stitched(pieces)
+    messages = joined(entries)
+    replies = [message for message in messages if message["role"] == "assistant"]
+    if replies and not any(reply["content"].strip() or "tool_calls" in reply for reply in replies):
+        entries.append(unread(NO_REPLY))
+    name = first.thread or first.name or first.place
+    return LoggedConversation(name, first.place, messages, fields, time, unread_names(entries))

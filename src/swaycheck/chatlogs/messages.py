@@ -1,300 +1,196 @@
-"""Messages as vendors and frameworks log them, in one form.
+"""Messages as vendors and frameworks log them, read into entries."""
 
-`MessageReader.read` gives one `Said` for each thing that was said or done, and `joined` makes whole
-replies of those. Both raise ValueError, with the cause, on what they cannot read.
-"""
+from collections.abc import Mapping
+from typing import Any, cast
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, NotRequired, TypedDict
+from swaycheck.chatlogs.entries import Entry, unread
+from swaycheck.chatlogs.parts import Content, part_kind, result_of
+from swaycheck.chatlogs.speakers import Speakers, stated_role
+from swaycheck.chatlogs.times import TimeReader
+from swaycheck.chatlogs.trees import Node, followed
+from swaycheck.chatlogs.values import Named, as_list, as_text, by_name, first, plain_name
+from swaycheck.chatlogs.vocabulary import COLUMNS, FINISH_REASONS, KEYS
+from swaycheck.core.records import Status
 
-from swaycheck.chatlogs.values import as_text, decoded, first, plain_name
-from swaycheck.core.records import ROLE_ALIASES, Message, Status, ToolCall
-
-ROLE_KEYS = ("role", "from", "speaker", "sender", "author")
-CONTENT_KEYS = ("content", "value", "parts", "text", "message", "body", "utterance")
-LIST_KEYS = (
-    "messages",
-    "conversations",
-    "conversation",
-    "chat_messages",
-    "contents",
-    "transcript",
-    "dialogue",
-)
-
-_ROLES = {
-    **{role: role for role in ("system", "user", "assistant", "tool")},
-    **ROLE_ALIASES,
-    **dict.fromkeys(("customer", "client", "visitor", "prompter", "enduser"), "user"),
-    **dict.fromkeys(("gpt", "chatgpt", "bard", "bing", "bot", "chatbot", "agent"), "assistant"),
-    **dict.fromkeys(("function", "observation", "toolresult", "toolresponse", "functioncalloutput"), "tool"),
-    **dict.fromkeys(("functioncall", "toolcall"), "call"),
-}
-_FAILURES: dict[str, Status] = {
-    **dict.fromkeys(("length", "maxtokens", "maxoutputtokens", "modelcontextwindowexceeded"), "truncated"),
-    **dict.fromkeys(("contentfilter", "contentfiltered", "safety"), "filtered"),
-    "error": "error",
-}
-_FINISH_KEYS = ("finish_reason", "stop_reason", "finishReason", "stopReason", "done_reason")
-_FINISH_HOLDERS = ("response_metadata", "generation_info", "incomplete_details")
-# The keys under which a request, a response or a traced function holds what was said.
-_WRAPPERS = {
-    "user": (*LIST_KEYS, "input", "question", "query", "prompt", "user_input", "user_message"),
-    "assistant": (
-        *LIST_KEYS,
-        "choices",
-        "generations",
-        "candidates",
-        "output",
-        "answer",
-        "response",
-        "reply",
-    ),
-}
-_OTHER_WRAPPERS = (*CONTENT_KEYS, "result", "completion", "body", "kwargs", "args")
-_TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
-_HIDDEN_PARTS = ("thinking", "redacted_thinking", "reasoning")
-
-
-class LoggedMessage(Message):
-    status: NotRequired[Status]  # given where the log says that the reply failed
-
-
-class Said(TypedDict):
-    role: Literal["system", "user", "assistant", "tool"]
-    content: str
-    calls: NotRequired[list[ToolCall]]
-    answers: NotRequired[str]  # the id of the call that a tool's result belongs to
-    status: NotRequired[Status]  # where the reply failed
+_NO_ROLE = "a message with no role"
+_TEXT_KEYS = (*COLUMNS["content"], "contents", "refusal")
 
 
 class MessageReader:
     def __init__(self, speakers: Mapping[str, str] | None = None) -> None:
-        """`speakers` gives the log's own name for "user" or "assistant"."""
-        self._roles = _ROLES | {plain_name(name): role for role, name in (speakers or {}).items()}
+        self.speakers = Speakers(speakers or {})
 
-    def read(self, value: Any, speaker: str | None = None) -> list[Said]:
-        """Text that names no role is the `speaker`'s. With none, every message must name its role."""
-        return list(self._walk(value, speaker))
-
-    def is_message(self, value: Any) -> bool:
-        return isinstance(value, dict) and self._stated_role(_unpacked(value)) is not None
-
-    def _walk(self, value: Any, speaker: str | None) -> Iterator[Said]:
-        if value is None or value == "":
-            return
+    def read(self, value: Any, speaker: str | None = None, end: str | None = None) -> list[Entry]:
+        """Text that names no role is the `speaker`'s. `end` is the id of the last message in a tree."""
+        if value is None or value == "" or value == []:
+            return []
         if isinstance(value, dict):
-            yield from self._walk_object(_unpacked(value), speaker)
-        elif not isinstance(value, list) or (value and all(map(_is_part, value))):
-            if speaker is None:
-                raise ValueError("a message names no role")
-            yield from _message(speaker, {"content": value})
-        elif len(value) == 2 and isinstance(value[0], str) and plain_name(value[0]) in self._roles:
-            yield from _message(self._roles[plain_name(value[0])], {"content": value[1]})
-        else:
-            for item in value:
-                yield from self._walk(item, speaker)
+            return self._read_object(value, speaker)
+        if not isinstance(value, list) or _is_content(value):
+            return _entries(speaker, {"content": value}) if speaker else [unread(_NO_ROLE)]
+        if len(value) == 2 and isinstance(value[0], str) and plain_name(value[0]) in self.speakers.roles:
+            return self.read({"role": value[0], "content": value[1]})
+        if any(isinstance(item, dict) and _is_in_tree(item) for item in value):
+            return self._read_tree(value, speaker, end)
+        read = [self.read(item, speaker) for item in value]
+        entries = [entry for found in read for entry in found]
+        skipped = [item for item, found in zip(value, read, strict=True) if not found]
+        strangers = [
+            item for item in skipped if by_name(item) and not is_message(item) and not part_kind(item)
+        ]
+        return entries + [_stranger(by_name(item)) for item in strangers if entries]
 
-    def _walk_object(self, value: dict[str, Any], speaker: str | None) -> Iterator[Said]:
-        if (role := self._stated_role(value)) is not None:
-            if plain_name(role) not in self._roles:
-                raise ValueError(f"the role {role[:30]!r} is neither a user's nor an assistant's")
-            yield from _message(self._roles[plain_name(role)], value)
-        elif value.get("type") in _HIDDEN_PARTS or str(value.get("type")).endswith("_call"):
-            return  # the Responses API lists reasoning and its built-in tools beside the messages
-        elif speaker is None:
-            raise ValueError("a message names no role")
-        else:
-            yield from self._unwrapped(value, speaker)
+    def _read_object(self, value: dict[str, Any], speaker: str | None) -> list[Entry]:
+        message = _unpacked(value)
+        if (name := stated_role(message)) is not None:
+            if (role := self.speakers.role_of(name)) is None:
+                return [unread("the role", name)]
+            if not message.keys() & {*_TEXT_KEYS, *KEYS["message_calls"]} and _has_unknown_keys(value):
+                return [unread("a message with no text")]
+            return _entries(role, message)
+        if (kind := part_kind(value)) in ("call", "result", "unspoken"):  # these may stand beside messages
+            return _entries("call" if kind == "call" else "items", {"content": [value]})
+        if speaker is None:
+            return [_stranger(message)]
+        return _entries(speaker, {"content": [value]}) if kind else self._unwrapped(message, speaker)
 
-    def _unwrapped(self, value: dict[str, Any], speaker: str) -> list[Said]:
-        said = self.read(first(value, "system", "instructions"), "system") if speaker == "user" else []
-        said += self.read(first(value, "chat_history", "history"), "user") if speaker == "user" else []
-        keys = (*_WRAPPERS.get(speaker, ()), *_OTHER_WRAPPERS)
-        if isinstance(value.get("message"), dict):  # a LangChain generation repeats its text beside it
-            keys = ("message",)
-        for key in keys:
-            inner = value.get(key)
+    def _unwrapped(self, holder: Named, speaker: str) -> list[Entry]:
+        before: list[Entry] = []
+        if speaker == "user":
+            before += self.read(first(by_name(holder.get("config")) | holder, KEYS["system"]), "system")
+            before += self.read(first(holder, ("chathistory", "history")), "user")
+        wrappers = KEYS.get(f"{speaker}_wrappers", [])
+        for key in (*COLUMNS["messages"], *wrappers, *COLUMNS["content"], *KEYS["other_wrappers"]):
+            inner = holder.get(key)
             if key in ("choices", "candidates") and isinstance(inner, list):
                 inner = inner[:1]
+            if key == "parts" and inner:
+                return before + _entries(speaker, holder)
             if found := self.read(inner, speaker):
-                if status := _failure(value):
-                    found[-1]["status"] = status
-                return said + found
-        if speaker == "assistant" and value.get("tool_calls"):
-            return list(_message(speaker, value))
-        return []
+                return before + _finished(found, holder)
+        return _entries(speaker, holder) if speaker == "assistant" and holder.get("toolcalls") else []
 
-    def _stated_role(self, value: dict[str, Any]) -> str | None:
-        role = first(value, *ROLE_KEYS)
-        role = role.get("role") if isinstance(role, dict) else role
-        if isinstance(role, str):
-            return role
-        kind = value.get("type")
-        name = plain_name(kind).removesuffix("chunk").removesuffix("message") if isinstance(kind, str) else ""
-        return name if name in _ROLES and name != "agent" else None
-
-
-def joined(said: Iterable[Said], *, merging: bool = True) -> list[LoggedMessage]:
-    """All that the assistant says and does between two other messages is one reply, if `merging`."""
-    messages: list[LoggedMessage] = []
-    for each in said:
-        if each["role"] == "system" or each["role"] == "user":
-            messages.append({"role": each["role"], "content": each["content"]})
-            continue
-        is_apart = not merging and each["role"] == "assistant"
-        if not messages or messages[-1]["role"] != "assistant" or is_apart:
-            messages.append({"role": "assistant", "content": ""})
-        reply = messages[-1]
-        if each["role"] == "tool":
-            _add_result(reply, each)
-            continue
-        reply["content"] = "\n\n".join(filter(None, (reply["content"], each["content"])))
-        if "calls" in each:
-            reply.setdefault("tool_calls", []).extend(each["calls"])
-        if "status" in each:
-            reply["status"] = each["status"]
-        elif each["content"]:
-            reply.pop("status", None)  # a reply that was cut off has been continued
-    return messages
+    def _read_tree(self, items: list[Any], speaker: str | None, end: str | None) -> list[Entry]:
+        """Replies are nested under `children`, or each message names its parent."""
+        nodes: list[Node] = []
+        latest, times = 0.0, TimeReader("month-first")
+        waiting: list[tuple[Any, str | None]] = [(item, None) for item in reversed(items)]
+        while waiting:
+            item, parent = waiting.pop()
+            named = by_name(item)
+            own_id, stated_parent = links_of(named)
+            own_id = own_id or f"#{len(nodes)}"
+            is_bare_node = "children" in named and not named.keys() & {*_TEXT_KEYS, *COLUMNS["role"]}
+            nodes.append(
+                Node(own_id, parent or stated_parent, [] if is_bare_node else self.read(item, speaker))
+            )
+            children = [child for child in as_list(named.get("children")) if isinstance(child, dict)]
+            waiting += [(child, own_id) for child in reversed(children)]
+            time = times.read(first(named, COLUMNS["time"]) or 0, "")[0] if parent and not children else None
+            if time and time >= latest:
+                latest, end = time, own_id
+        return followed(nodes, end)
 
 
-def _add_result(reply: LoggedMessage, result: Said) -> None:
-    """A result with no id belongs to the first call that has none yet."""
-    results = reply.setdefault("tool_results", [])
-    call_id = result.get("answers")
-    if call_id is None:
-        call_id, calls = f"call_{len(results)}", reply.get("tool_calls", [])
-        if len(results) < len(calls):
-            call_id = calls[len(results)].setdefault("id", call_id)
-    results.append({"id": call_id, "content": result["content"]})
+def is_message(value: Any) -> bool:
+    return isinstance(value, dict) and stated_role(_unpacked(value)) is not None
 
 
-def _unpacked(value: dict[str, Any]) -> dict[str, Any]:
-    """LangChain wraps a message in one of two ways."""
-    if "lc" in value and isinstance(value.get("kwargs"), dict) and isinstance(value.get("id"), list):
-        return {"type": value["id"] and value["id"][-1], **value["kwargs"]}
-    if "type" in value and isinstance(value.get("data"), dict):
-        return {"type": value["type"], **value["data"]}
-    return value
+def links_of(named: Named) -> tuple[str | None, str | None]:
+    """A message's own id and its parent's. A bare `parent` counts only beside `children`."""
+    parents = (*KEYS["parent_message"], *(("parent", "parentid") if "children" in named else ()))
+    return as_text(first(named, KEYS["message_id"])) or None, as_text(first(named, parents)) or None
 
 
-def _is_part(value: Any) -> bool:
-    return isinstance(value, dict) and value.get("type") in (
-        *_TEXT_PARTS,
-        "tool_use",
-        "thinking",
-        "image_url",
-    )
+def _is_in_tree(item: dict[str, Any]) -> bool:
+    return any(key == "children" or plain_name(key) in KEYS["parent_message"] for key in item)
 
 
-def _message(role: str, message: dict[str, Any]) -> Iterator[Said]:
-    content = first(message, *CONTENT_KEYS, "refusal")
+def _is_content(items: list[Any]) -> bool:
+    """Whether a list holds the parts of one message."""
+    has_text = any(isinstance(item, dict) and item.get("type") in ("text", "input_text") for item in items)
+    return has_text and not any(map(is_message, items))
+
+
+def _has_unknown_keys(message: dict[str, Any]) -> bool:
+    """Whether its text may be under a name that is not known, as opposed to blank."""
+    names = set(map(plain_name, message))
+    return names.isdisjoint(_TEXT_KEYS) and not names <= {*KEYS["of_a_message"], *COLUMNS["role"], "result"}
+
+
+def _stranger(named: Named) -> Entry:
+    label = first(named, KEYS["part_label"])
+    return unread("the item", label) if label else unread(_NO_ROLE)
+
+
+def _unpacked(value: dict[str, Any]) -> Named:
+    """LangChain wraps a message in one of two ways, and others put it inside a record or an event."""
+    named = by_name(value)
+    if "lc" in named and isinstance(named.get("kwargs"), dict) and isinstance(named.get("id"), list):
+        return {"type": named["id"] and named["id"][-1], **by_name(named["kwargs"])}
+    if "type" in named and isinstance(named.get("data"), dict) and stated_role(named):
+        return {"type": named["type"], **by_name(named["data"])}
+    for key in () if "role" in named else ("message", "content"):
+        if is_message(named.get(key)):
+            finishes = {
+                name: named[name] for name in (*KEYS["finish"], *KEYS["finish_holders"]) if name in named
+            }
+            return finishes | _unpacked(named[key])
+    return named
+
+
+def _entries(role: str, message: Named) -> list[Entry]:
+    """The entries of one message. The role "items" is for results and reasoning that stand alone."""
+    stated = next((message[key] for key in _TEXT_KEYS if message.get(key, []) != []), None)
+    content = Content()
     if role == "tool":
-        yield from _parts(content)[2] or [_result(message)]
-        return
-    if role == "call":  # ShareGPT writes the call as the text, and the Responses API as the item itself
-        yield {"role": "assistant", "content": "", "calls": _calls(message if content is None else content)}
-        return
-    text, calls, results = _parts(content)
-    if role == "assistant":
-        held = first(message, "tool_calls", "function_call") or first(
-            message.get("additional_kwargs"), "tool_calls", "function_call"
+        if by_name(stated).get("type") == "function" and "function" in stated:
+            return []  # Langfuse lists the tools on offer as if they were messages
+        is_wrapped = (
+            isinstance(stated, list) and stated and all(part_kind(each) == "result" for each in stated)
         )
-        reply: Said = {"role": "assistant", "content": text}
-        if calls := calls + [call for call in _calls(held) if call not in calls]:
-            reply["calls"] = calls
-        if status := _failure(message):
-            reply["status"] = status
-        yield reply
-        yield from results
-        yield from map(_result, _listed(message.get("tool_results")))
-        return
-    yield from results  # Anthropic sends them in the user's name
-    if text or not results:
-        yield {"role": "user" if role == "user" else "system", "content": text}
+        return content.add(stated).others if is_wrapped else [result_of(message)]
+    if role == "call" and not (isinstance(stated, list) and all(map(part_kind, stated))):
+        content.add_calls(message if stated is None else stated)  # ShareGPT writes the call as the text
+    else:
+        content.add(stated)
+    if role in ("assistant", "call"):
+        return _reply(content, message)
+    if message.get("attachments") or message.get("files") or message.get("images"):
+        content.texts.append("[image]" if message.get("images") else "[file]")
+    entries = content.others  # Anthropic sends results in the user's name
+    if content.calls:
+        entries.insert(0, {"role": "assistant", "content": "", "calls": content.calls})
+    if content.text and message.get("instructions"):  # pydantic-ai keeps them with each request
+        entries.append({"role": "system", "content": as_text(message["instructions"])})
+    if role != "items" and (content.text or not (entries or isinstance(stated, list | dict))):
+        entries.append(cast(Entry, {"role": role, "content": content.text}))
+    return entries
 
 
-def _parts(content: Any) -> tuple[str, list[ToolCall], list[Said]]:
-    """The text, the tool calls and the tool results in a message's content."""
-    if isinstance(content, dict):
-        content = content.get("parts", [content] if "type" in content or "text" in content else content)
-    if not isinstance(content, list):
-        return as_text(content), [], []
-    texts, calls, results = [], [], []
-    for part in content:
-        kind = str(part.get("type", "text")).replace("-", "_") if isinstance(part, dict) else None
-        if kind is None:
-            texts.append(as_text(part))
-        elif call := first(part, "functionCall", "toolUse") or (
-            kind.endswith(("tool_use", "_call")) and part
-        ):
-            calls += _calls(call)
-        elif result := first(part, "functionResponse", "toolResult") or (
-            kind.endswith(("tool_result", "call_response")) and part
-        ):
-            results.append(_result(result))
-        elif kind in _TEXT_PARTS and not part.get("thought"):
-            texts.append(as_text(first(part, "text", "content", "refusal")))
-        elif kind not in (*_TEXT_PARTS, *_HIDDEN_PARTS):
-            texts.append(f"[{as_text(kind)[:30]}]")  # an image or a file: it was there, but cannot be shown
-    return "".join(texts), calls, results
+def _reply(content: Content, message: Named) -> list[Entry]:
+    """LangChain may hold one call three times: as a part, in `tool_calls`, and as the vendor sent it."""
+    held = Content()
+    for holder in (message, by_name(message.get("additionalkwargs"))):
+        for key in KEYS["message_calls"] if not held.calls else ():
+            held.add_calls(holder.get(key))
+    reply: Entry = {"role": "assistant", "content": content.text}
+    if calls := content.calls + [call for call in held.calls if call not in content.calls]:
+        reply["calls"] = calls
+    others = content.others + [entry for entry in held.others if entry not in content.others]
+    results = [result_of(by_name(result)) for result in as_list(message.get("toolresults"))]
+    return _finished([reply], message) + others + results
 
 
-def _listed(value: Any) -> list[Any]:
-    value = decoded(value)
-    return value if isinstance(value, list) else [value] if value else []
-
-
-def _calls(value: Any) -> list[ToolCall]:
-    calls = []
-    for call in map(decoded, _listed(value)):
-        if isinstance(call, dict):
-            names = {"id": first(call, "call_id", "toolCallId", "toolUseId", "id")}
-            call = {"name": call.get("toolName"), **call, **names}
-        try:
-            calls.append(tool_call(call))
-        except TypeError:
-            raise ValueError("a tool call has no name") from None
-    return calls
-
-
-def tool_call(call: Any) -> ToolCall:
-    """Read a bare name, or a call as OpenAI, Anthropic or LangChain shape it."""
-    if not isinstance(call, dict):
-        return {"name": str(call), "arguments": None}
-    call_id = call.get("id")
-    call = next((call[kind] for kind in ("function", "custom") if isinstance(call.get(kind), dict)), call)
-    if not call.get("name"):
-        raise TypeError(f"a tool call has no 'name', only {', '.join(map(str, call))}")
-    arguments = next((call[key] for key in ("arguments", "args", "input") if key in call), None)
-    try:
-        arguments = json.loads(
-            arguments if isinstance(arguments, str) else json.dumps(arguments, default=str)
-        )
-    except (ValueError, TypeError):
-        arguments = str(arguments)
-    made: ToolCall = {"name": str(call["name"]), "arguments": arguments}
-    if call_id:
-        made["id"] = str(call_id)
-    return made
-
-
-def _result(holder: Any) -> Said:
-    content = first(holder, *CONTENT_KEYS, "output", "response", "result")
-    if isinstance(content, list) and content and all(map(_is_part, content)):
-        content = _parts(content)[0]
-    result: Said = {"role": "tool", "content": as_text(content)}
-    if call_id := first(holder, "tool_call_id", "tool_use_id", "call_id", "toolCallId", "toolUseId", "id"):
-        result["answers"] = as_text(call_id)
-    return result
-
-
-def _failure(message: dict[str, Any]) -> Status | None:
-    finish = first(message, *_FINISH_KEYS)
-    for holder in _FINISH_HOLDERS:
-        finish = finish or first(message.get(holder), *_FINISH_KEYS, "reason")
-    if finish is None:
-        return "truncated" if message.get("status") == "incomplete" else None
-    return _FAILURES.get(plain_name(str(finish)))
+def _finished(entries: list[Entry], holder: Named) -> list[Entry]:
+    """Mark the last entry if its finish reason says that the reply failed."""
+    finish = first(holder, KEYS["finish"])
+    for key in KEYS["finish_holders"]:
+        finish = finish or first(by_name(holder.get(key)), (*KEYS["finish"], "reason"))
+    finish = finish or ("length" if holder.get("status") == "incomplete" else "stop")
+    status = FINISH_REASONS.get(plain_name(str(finish).rpartition(".")[2]))  # an enum prints with its class
+    if status is None:
+        return [*entries, unread("the finish reason", finish)]
+    if status != "ok":
+        entries[-1]["status"] = cast(Status, status)
+    return entries

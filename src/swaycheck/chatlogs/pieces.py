@@ -1,73 +1,37 @@
 """What one record adds to a conversation: the whole of it, one call to the assistant, or one message."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from swaycheck.chatlogs import spans
-from swaycheck.chatlogs.messages import (
-    CONTENT_KEYS,
-    LIST_KEYS,
-    ROLE_KEYS,
-    MessageReader,
-    Said,
-)
-from swaycheck.chatlogs.records import LISTS
-from swaycheck.chatlogs.values import (
-    as_number,
-    as_text,
-    as_time,
-    at_path,
-    decoded,
-    first,
-    plain_name,
-)
-from swaycheck.core.errors import InputError
-from swaycheck.core.hints import did_you_mean
+from swaycheck.chatlogs.choices import Choices
+from swaycheck.chatlogs.entries import NO_REPLY, NO_REQUEST, Entry, unread
+from swaycheck.chatlogs.layouts import ORIGINAL, Record
+from swaycheck.chatlogs.messages import MessageReader, is_message, links_of
+from swaycheck.chatlogs.parts import Content, part_kind
+from swaycheck.chatlogs.times import TimeReader
+from swaycheck.chatlogs.values import Named, as_number, as_text, at_path, by_name, decoded, first, plain_name
+from swaycheck.chatlogs.vocabulary import COLUMNS, KEYS, STEPS
 
-# For each thing that a record can say, the names that logs give it. `--column` adds another.
-COLUMNS = {
-    "role": ROLE_KEYS,
-    "content": CONTENT_KEYS,
-    "conversation": ("conversation_id", "thread_id", "session_id", "chat_id", "conv_id", "dialogue_id"),
-    "time": ("timestamp", "start_time", "created_at", "time", "created", "sent_at", "datetime", "date"),
-    "order": ("turn", "turn_index", "message_index", "seq", "sequence", "position"),
-    "messages": LIST_KEYS,
-    "input": ("input", "inputs", "request", "prompt", "question", "query", "user_message"),
-    "output": ("output", "outputs", "response", "completion", "answer", "reply", "assistant_message"),
-    "model": ("model", "provided_model_name", "model_name", "ls_model_name"),
-}
-SPEAKERS = ("user", "assistant")
-
-_NAMES = {what: [plain_name(name) for name in names] for what, names in COLUMNS.items()}
-_BARE_IDS = ("conversation", "thread", "session", "chat")
-_PARENTS = ("parentid", "parentrunid", "parentobservationid")
-_OF_A_TRACE = {
-    "traceid",
-    "runtype",
-    "observations",
-    "bookmarked",
-}  # the last two are on Langfuse's own traces
-_NOBODY_SPEAKS = ("tool", "retriever", "embedding", "parser", "prompt")  # kinds of step
-_OF_A_MESSAGE = (
-    *("id", "name", "type", "tool_calls", "tool_call_id", "tool_results", "function_call", "finish_reason"),
-    *("stop_reason", "additional_kwargs", "response_metadata", "usage_metadata", "invalid_tool_calls"),
-    *("lc", "kwargs", "data", "refusal", "annotations", "example", "artifact", "status", "usage"),
-    *("call_id", "arguments", "output"),
-)
-_NOT_AN_ID = {*map(plain_name, _OF_A_MESSAGE), *(name for names in _NAMES.values() for name in names)}
+_NOT_AN_ID = {*KEYS["of_a_message"], *(name for names in COLUMNS.values() for name in names)}
+_BEGINS_AS_JSON = re.compile(r"""\s*"?(\[\s*)*(\{\s*\\?["']|\[\s*\[\s*\\?")""")
+_TIME_OF_DAY = re.compile(r"\d\d?:\d\d")
 
 
 @dataclass
 class Piece:
     kind: Literal["whole", "call", "message"]
-    said: list[Said]
+    entries: list[Entry]
     place: str
     thread: str | None = None  # the id of the conversation that it is a piece of
     name: str | None = None  # the record's own id
-    trace: str | None = None  # the calls of one trace all serve one message from the user
+    parent: str | None = None  # the id of the message that this one follows
+    trace: str | None = None  # the steps of one trace all serve one message from the user
+    step: str | None = None  # the kind of step, as vocabulary.yaml has it
     is_root: bool = False  # it is what the application took and gave, and no inner step
     time: float | None = None
+    day_first_time: float | None = None  # where the day and the month could be swapped
     order: float | None = None
     fields: dict[str, str] = field(default_factory=dict)
 
@@ -79,187 +43,171 @@ class Piece:
 class PieceReader:
     def __init__(self, columns: Mapping[str, str] | None = None, fields: Sequence[str] = ()) -> None:
         """Of a record's other fields only the model and `fields` are kept, since a log may hold keys."""
-        self._columns, self._fields = dict(columns or {}), fields
-        for name in self._columns.keys() - {*COLUMNS, *SPEAKERS}:
-            known = (*COLUMNS, *SPEAKERS)
-            raise InputError(
-                f"--column: {name!r}{did_you_mean(name, known)} is not one of {', '.join(known)}"
+        self.choices, self._fields = Choices(columns or {}), fields
+        self.messages, self.times = MessageReader(self.choices.speakers), TimeReader(self.choices.dates)
+
+    def piece(self, record: Record, place: str) -> Piece:
+        """Raises ValueError if nothing shows which conversation the record belongs to."""
+        named = by_name(record)
+        metadata = by_name(decoded(named.get("metadata")) or at_path(named.get("extra"), "metadata"))
+        thread = self._thread(record, named, metadata)
+        piece = self.spoken(record, place)
+        if piece is None:
+            if thread is None:
+                keys = ", ".join(key[:30] for key in list(record)[:8])
+                raise ValueError(
+                    f"no messages, role or input among its keys ({keys}); name yours with --column"
+                )
+            what = (
+                unread("the record", named["type"]) if "type" in named else unread("a record with no message")
             )
-        self._messages = MessageReader(
-            {role: self._columns.pop(role) for role in SPEAKERS if role in self._columns}
-        )
-        self._unmet = dict(self._columns)
-        self.unread_time: str | None = None  # the first time that could not be read, with its place
-
-    @property
-    def headings(self) -> list[str]:
-        return [*(name for names in COLUMNS.values() for name in names), *self._columns.values()]
-
-    def check_columns_were_met(self) -> None:
-        for what, name in self._unmet.items():
-            raise InputError(f"--column {what}={name}: no record in the log has {name!r}")
-
-    def unpacked(self, record: Any) -> Iterator[dict[str, Any]]:
-        """A record may be a list of others, or hold one. Raises ValueError on what is no record."""
-        if isinstance(record, list):
-            if record and all(map(self._is_bare_message, record)):
-                yield {"messages": record}
-            else:
-                yield from (inner for item in record for inner in self.unpacked(item))
-        elif not isinstance(record, dict):
-            raise ValueError("not a JSON object")
-        elif spans.is_span(record):
-            yield from spans.calls_in(record)
-        else:
-            listed = (
-                [] if self._has_own_words(record) else [record.get(key) for key in (*LISTS, "child_runs")]
-            )
-            inner = [
-                item
-                for items in listed
-                if isinstance(items, list)
-                for item in items
-                if isinstance(item, dict)
-            ]
-            if not inner or any(key in record for key in ("input", "inputs", "bookmarked")):
-                yield record
-            if isinstance(record.get("trace"), dict) and inner:  # as Langfuse downloads one
-                yield {"observations": [], **record["trace"]}
-            for item in inner:
-                is_session = "traces" in record and "id" in record  # as Langfuse downloads one
-                yield from self.unpacked({"session_id": record["id"], **item} if is_session else item)
-
-    def _has_own_words(self, record: dict[str, Any]) -> bool:
-        mapped = (at_path(record, key) is not None for key in self._columns.values())
-        return any(key in record for key in (*LIST_KEYS, *ROLE_KEYS)) or any(mapped)
-
-    def piece(self, record: dict[str, Any], place: str) -> Piece | None:
-        """None for an inner step of a trace where nobody speaks. Raises ValueError on what cannot be read."""
-        named = _named(record)
-        metadata = self._metadata(named)
-        piece = self._spoken(record, named, place)
-        if piece is None and named.keys() & _OF_A_TRACE and not first(named, *_PARENTS):
-            # The root of a trace may be the only step that names the conversation.
-            piece = Piece("call", [], place, trace=as_text(first(named, "traceid", "id")) or None)
-        if piece is None or not (piece.said or piece.trace or piece.kind == "whole"):
-            return None
-        piece.thread = self._thread(record, named, metadata)
-        if piece.kind == "message" and piece.thread is None:
-            if named.keys() - _NOT_AN_ID:
-                raise ValueError("nothing says which conversation it is in; give --column conversation=NAME")
-            piece.thread = piece.file  # the file is one conversation
-        piece.name = as_text(named.get("id")) or None
-        piece.order = as_number(self._column("order", record, named))
-        if (time := self._column("time", record, named)) is not None:
-            piece.time = as_time(time)
-            if piece.time is None and self.unread_time is None:
-                self.unread_time = f"{place}: {as_text(time)[:40]!r}"
+            piece = Piece("message", [what], place)
+        piece.thread, piece.name = thread, as_text(named.get("id")) or None
+        if piece.kind == "message":
+            piece.name, piece.parent = links_of(named)
+            piece.thread = thread or self._file_as_thread(record, piece)
+        piece.order = as_number(self.choices.value("order", record, named))
+        if (time := self.choices.value("time", record, named)) is not None:
+            if "date" in named and _TIME_OF_DAY.match(str(time)):
+                time = f"{named['date']} {time}"
+            piece.time, piece.day_first_time = self.times.read(time, place)
         piece.fields = self._kept_fields(record, named, metadata)
         return piece
 
-    def said_in(self, record: dict[str, Any]) -> list[Said] | None:
-        """The messages of a record that holds a whole conversation, or None if it holds none."""
-        named = _named(record)
-        if not any(name in named for name in (*_NAMES["messages"], *_NAMES["input"])):
-            return None
-        piece = self._spoken(record, named, "")
-        return piece.said if piece else None
-
-    def _spoken(self, record: dict[str, Any], named: dict[str, Any], place: str) -> Piece | None:
-        listed = decoded(self._column("messages", record, named))
-        output = self._column("output", record, named)
-        system = self._messages.read(first(named, "system", "systemprompt", "instructions"), "system")
-        if isinstance(listed, list):
-            said = system + self._messages.read(listed)
-            if output is None and "choices" not in named:
+    def spoken(self, record: Record, place: str) -> Piece | None:
+        """The record's entries, or None if it has no messages, role or input."""
+        named = by_name(record)
+        if "loggedmessage" in named:
+            return Piece("message", self.messages.read(named["loggedmessage"]), place)
+        listed, sent, output = (
+            self.choices.value(what, record, named) for what in ("messages", "input", "output")
+        )
+        system = self.messages.read(decoded(first(named, KEYS["system"])), "system")
+        if isinstance(decoded(listed), list):
+            said = system + self.messages.read(decoded(listed), end=as_text(named.get("currentnode")))
+            lacks_reply = _has_column(record, "output") and bool(said) and said[-1]["role"] != "assistant"
+            if output is None and "choices" not in named and not lacks_reply:
                 return Piece("whole", said, place)
-            return self._call(said, {"choices": named["choices"]} if output is None else output, named, place)
-        if message := self._as_message(record, named):
-            return Piece("message", self._messages.read(message), place)
-        is_traced = bool(named.keys() & _OF_A_TRACE)
-        if str(first(named, "runtype", "type")).lower() in _NOBODY_SPEAKS:
+            if output is None and "choices" in named:
+                output = {"choices": named["choices"]}
+            return self._call(said, output, named, place)
+        if isinstance(listed, str) and _BEGINS_AS_JSON.match(listed):
+            return Piece("whole", [unread("a list of messages that is not whole JSON")], place)
+        if is_message(record) and record.get("children"):
+            return Piece("whole", self.messages.read([record]), place)
+        if (message := self._as_message(record, named)) is not None:
+            return Piece("message", self.messages.read(message), place)
+        step = _step_kind(named)
+        if step in ("tool", "unspoken"):
+            entries = _tool_step(named, sent, output) if step == "tool" else []
+            return Piece(
+                "call" if _trace(named) else "message", entries, place, trace=_trace(named), step=step
+            )
+        has_input = sent is not None or _has_column(record, "input")
+        if not has_input and not _trace(named):
             return None
-        sent = self._column("input", record, named)
-        if sent is None and not is_traced:
-            keys = ", ".join(key[:30] for key in list(record)[:8])
-            raise ValueError(f"no messages, role or input among its keys ({keys}); name yours with --column")
-        try:
-            call = self._call(system + self._side(sent, "user"), output, named, place)
-            if not any(each["role"] == "user" for each in call.said):
-                raise ValueError("its input holds no message from a user; name that with --column input=NAME")
-        except ValueError:
-            if is_traced and (sent is None or first(named, *_PARENTS)):
-                return None
-            raise
-        return call
+        return self._call(system + self._side(sent, "user"), output, named, place)
 
-    def _call(self, sent: list[Said], output: Any, named: dict[str, Any], place: str) -> Piece:
+    def _call(self, sent: list[Entry], output: Any, named: Named, place: str) -> Piece:
         got = self._side(output, "assistant")
-        if any(each["role"] == "user" for each in got):  # a graph gives its whole state back
+        if any(entry["role"] == "user" for entry in got):  # a graph gives its whole state back
             sent = []
-        is_step = first(named, *_PARENTS) or str(named.get("type")).upper() == "GENERATION"
-        trace = as_text(first(named, "traceid", "id")) if named.keys() & _OF_A_TRACE else ""
-        return Piece("call", sent + got, place, trace=trace or None, is_root=not is_step)
+        elif got and sent[-len(got) :] == got:  # the list of messages already ends with the reply
+            got = []
+        entries = sent + got
+        if not any(entry["role"] in ("user", "unread") for entry in entries):
+            entries.insert(0, unread(NO_REQUEST))
+        if not got and not (sent and sent[-1]["role"] == "assistant"):
+            entries.append(unread(NO_REPLY))
+        step = _step_kind(named)
+        is_inner = (
+            first(named, KEYS["parent_step"]) is not None or str(named.get("type")).upper() == "GENERATION"
+        )
+        if step is None and is_inner and (label := first(named, ("runtype", "type"))):
+            entries, step = [unread("the step", label)], "unknown"
+        return Piece("call", entries, place, trace=_trace(named), step=step, is_root=not is_inner)
 
-    def _side(self, value: Any, speaker: str) -> list[Said]:
+    def _side(self, value: Any, speaker: str) -> list[Entry]:
         """One side of a call. A reply that is JSON of the application's own is kept as its text."""
-        said = self._messages.read(decoded(value), speaker)
-        if not said and speaker == "assistant" and decoded(value):
-            return self._messages.read(as_text(value), speaker)
-        return said
+        inner = decoded(value)
+        if isinstance(inner, str) and _BEGINS_AS_JSON.match(inner):
+            return [unread(f"a {'request' if speaker == 'user' else 'reply'} that is not whole JSON")]
+        entries = self.messages.read(inner, speaker)
+        is_response = by_name(inner).keys() & KEYS["of_a_response"] or (
+            isinstance(inner, dict) and not by_name(inner)
+        )
+        if not entries and speaker == "assistant" and inner and not is_response:
+            return self.messages.read(as_text(value), speaker)
+        return entries
 
-    def _as_message(self, record: dict[str, Any], named: dict[str, Any]) -> dict[str, Any] | None:
-        role = self._column("role", record, named)
-        if role is None:
-            return record if self._messages.is_message(record) and "traceid" not in named else None
-        content = self._column("content", record, named)
-        has_text = "content" in self._columns or any(plain_name(key) in _NAMES["content"] for key in record)
+    def _as_message(self, record: Record, named: Named) -> Record | None:
+        """The message, if the record is one. A table's cell may hold its parts as JSON."""
+        role = self.choices.value("role", record, named)
+        if role is None or "iscreatedbyuser" in named:
+            is_step = _trace(named) or (_step_kind(named) == "tool" and "input" in named)
+            return record if (is_message(record) or part_kind(record)) and not is_step else None
+        content = self.choices.value("content", record, named)
+        has_text = "content" in self.choices.columns or _has_column(record, "content")
         if not has_text and "toolcalls" not in named:
             raise ValueError("a message with no text; give --column content=NAME")
-        rest = {key: named.get(plain_name(key)) for key in _OF_A_MESSAGE if plain_name(key) in named}
-        rest.pop("id", None)
+        parts = decoded(content)
+        if isinstance(parts, list) and any(map(part_kind, parts)):
+            content = parts
+        rest = {key: named[key] for key in KEYS["of_a_message"] if key in named and key != "id"}
         return {**rest, "role": role if isinstance(role, dict) else as_text(role), "content": content}
 
-    def _is_bare_message(self, item: Any) -> bool:
-        if not isinstance(item, dict) or self._columns:
-            return False
-        names = set(map(plain_name, item))
-        return self._messages.is_message(item) and not names & {*_NAMES["conversation"], *_BARE_IDS}
-
-    def _column(self, what: str, record: dict[str, Any], named: dict[str, Any]) -> Any:
-        if what not in self._columns:
-            return first(named, *_NAMES[what])
-        value = at_path(record, self._columns[what])
-        if value is not None:
-            self._unmet.pop(what, None)
-        return None if value == "" else value
-
-    def _metadata(self, named: dict[str, Any]) -> dict[str, Any]:
-        metadata = decoded(named.get("metadata")) or at_path(named.get("extra"), "metadata")
-        return (
-            {plain_name(key): value for key, value in metadata.items()} if isinstance(metadata, dict) else {}
-        )
-
-    def _thread(self, record: dict[str, Any], named: dict[str, Any], metadata: dict[str, Any]) -> str | None:
-        is_project = "runtype" in named and "conversation" not in self._columns  # LangSmith's `session_id`
-        own = first(named, "threadid") if is_project else self._column("conversation", record, named)
-        bare = first(named, *_BARE_IDS)
-        if own is None and isinstance(bare, int | str) and not isinstance(decoded(bare), list):
+    def _thread(self, record: Record, named: Named, metadata: Named) -> str | None:
+        is_project = (
+            "runtype" in named and "conversation" not in self.choices.columns
+        )  # LangSmith's `session_id`
+        own = named.get("threadid") if is_project else self.choices.value("conversation", record, named)
+        bare = first(named, KEYS["bare_conversation_ids"])
+        if own is None and isinstance(bare, int | str) and not str(bare).lstrip().startswith("["):
             own = bare
-        return as_text(first(metadata, *_NAMES["conversation"]) if own is None else own) or None
+        return as_text(first(metadata, COLUMNS["conversation"]) if own is None else own) or None
 
-    def _kept_fields(
-        self, record: dict[str, Any], named: dict[str, Any], metadata: dict[str, Any]
-    ) -> dict[str, str]:
-        found = {name: _first_found(name, record, metadata) for name in self._fields}
-        model = self._column("model", record, named) or first(metadata, *_NAMES["model"])
+    def _file_as_thread(self, record: Record, piece: Piece) -> str:
+        """A file is one conversation only if no column could tell several apart."""
+        has_blank_id = "conversation" in self.choices.columns or _has_column(record, "conversation")
+        if ORIGINAL not in record and (has_blank_id or by_name(record).keys() - _NOT_AN_ID):
+            raise ValueError("nothing says which conversation it is in; give --column conversation=NAME")
+        return piece.file
+
+    def _kept_fields(self, record: Record, named: Named, metadata: Named) -> dict[str, str]:
+        holders = (record, metadata, record.get(ORIGINAL))
+        found = {
+            name: next((value for holder in holders if (value := at_path(holder, name)) is not None), None)
+            for name in self._fields
+        }
+        model = self.choices.value("model", record, named) or first(metadata, COLUMNS["model"])
         found["model"] = model or at_path(named.get("request"), "model")
-        return {name: as_text(value)[:100] for name, value in found.items() if value not in (None, "")}
+        return {name: as_text(value)[:100] for name, value in found.items() if value is not None}
 
 
-def _first_found(path: str, *holders: dict[str, Any]) -> Any:
-    return next((value for holder in holders if (value := at_path(holder, path)) is not None), None)
+def _has_column(record: Record, what: str) -> bool:
+    """Whether it is there, even if blank."""
+    return any(plain_name(key) in COLUMNS[what] for key in record)
 
 
-def _named(record: dict[str, Any]) -> dict[str, Any]:
-    return {plain_name(key): value for key, value in record.items() if value is not None and value != ""}
+def _trace(named: Named) -> str | None:
+    return as_text(first(named, ("traceid", "id"))) or None if named.keys() & KEYS["of_a_trace"] else None
+
+
+def _step_kind(named: Named) -> str | None:
+    return STEPS.get(plain_name(str(first(named, ("runtype", "type")))))
+
+
+def _tool_step(named: Named, sent: Any, output: Any) -> list[Entry]:
+    """A tool's step as its call and result. Frameworks wrap each in an object of one key, or in a message."""
+    sent, output = decoded(sent), decoded(output)
+    if isinstance(sent, dict) and sent.keys() == {"input"}:
+        sent = sent["input"]
+    if isinstance(output, dict) and output.keys() in ({"output"}, {"content"}):
+        (output,) = output.values()
+    if is_message(output):
+        output = "\n\n".join(entry["content"] for entry in MessageReader().read(output)) or output
+    name = as_text(first(named, ("toolname", "name"))).removeprefix("execute_tool ") or "tool"
+    use = Content()
+    error = first(named, ("error", "statusmessage"))
+    use.add_call({"name": name, "arguments": sent, "output": error if output is None else output})
+    return [{"role": "assistant", "content": "", "calls": use.calls}, *use.others]

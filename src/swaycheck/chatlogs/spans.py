@@ -1,14 +1,14 @@
-"""OpenTelemetry GenAI spans, as OTLP JSON or as an SDK's console exporter writes them."""
+"""OpenTelemetry spans, as OTLP JSON or as an SDK's console exporter writes them."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from swaycheck.chatlogs.values import decoded, first
+from swaycheck.chatlogs.values import decoded
 
-# Instrumentation from before `gen_ai.input.messages` has one attribute for each field of each message.
-_NUMBERED = re.compile(r"gen_ai\.(prompt|completion)\.(\d+)\.(?:tool_calls\.(\d+)\.)?(\w+)")
-_CONVERSATION = ("gen_ai.conversation.id", "session.id", "traceloop.association.properties.session_id")
+# Some instrumentation has one attribute for each field of each message.
+_NUMBERED = re.compile(r"(gen_ai\.(?:prompt|completion)|llm\.(?:input|output)_messages)\.(\d.*)")
+_FILLERS = ("message", "message_content", "tool_call")  # steps in OpenInference's names that add nothing
 
 
 def is_span(record: dict[str, Any]) -> bool:
@@ -17,31 +17,19 @@ def is_span(record: dict[str, Any]) -> bool:
     return "attributes" in record and any(key in record for key in ("context", "traceId", "trace_id"))
 
 
-def calls_in(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """Each span as a record of one traced call, with its attributes as fields."""
-    resource = _attributes(record.get("resource"))
+def spans_in(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Each span beside all its attributes, for layouts.yaml to read."""
+    resource = _attributes(record.get("resource") or {})
     scopes = record.get("scopeSpans", [{"spans": [record]}])
     for span in (span for scope in scopes for span in scope.get("spans", ())):
         attributes = resource | _attributes(span)
         for event in span.get("events") or ():  # the content may be on an event in place of the span
             attributes |= _attributes(event)
-        yield {
-            **attributes,
-            "trace_id": first(span, "traceId", "trace_id") or first(span.get("context"), "trace_id"),
-            "parent_id": first(span, "parentSpanId", "parent_span_id", "parent_id"),
-            "conversation_id": first(attributes, *_CONVERSATION),
-            "start_time": first(span, "startTimeUnixNano", "start_time", "startTime"),
-            "model": first(attributes, "gen_ai.response.model", "gen_ai.request.model"),
-            "system": decoded(attributes.get("gen_ai.system_instructions")),
-            "input": first(attributes, "gen_ai.input.messages", "gen_ai.prompt")
-            or _numbered(attributes, "prompt"),
-            "output": first(attributes, "gen_ai.output.messages", "gen_ai.completion")
-            or _numbered(attributes, "completion"),
-        }
+        yield {"span": span, "span_attributes": _numbered(attributes) | attributes}
 
 
-def _attributes(holder: Any) -> dict[str, Any]:
-    attributes = decoded(first(holder, "attributes")) or {}
+def _attributes(holder: dict[str, Any]) -> dict[str, Any]:
+    attributes = decoded(holder.get("attributes")) or {}
     return attributes if isinstance(attributes, dict) else _pairs(attributes)
 
 
@@ -58,14 +46,22 @@ def _value(typed: dict[str, Any]) -> Any:
     return next(iter(typed.values()), None)
 
 
-def _numbered(attributes: dict[str, Any], side: str) -> list[dict[str, Any]] | None:
-    messages: dict[int, dict[str, Any]] = {}
-    calls: dict[tuple[int, int], dict[str, Any]] = {}
+def _numbered(attributes: dict[str, Any]) -> dict[str, Any]:
+    """The lists of messages that attributes such as `gen_ai.prompt.0.role` spell out."""
+    lists: dict[str, Any] = {}
     for key, value in attributes.items():
-        if (found := _NUMBERED.fullmatch(key)) and found[1] == side:
-            message = messages.setdefault(int(found[2]), {})
-            holder = calls.setdefault((int(found[2]), int(found[3])), {}) if found[3] else message
-            holder[found[4]] = value
-    for (number, _), call in sorted(calls.items()):
-        messages[number].setdefault("tool_calls", []).append(call)
-    return [messages[number] for number in sorted(messages)] or None
+        if found := _NUMBERED.fullmatch(key):
+            *steps, last = [found[1], *(step for step in found[2].split(".") if step not in _FILLERS)]
+            holder = lists
+            for step in steps:
+                holder = holder.setdefault(step, {})
+            holder[last] = value
+    return {name: _with_lists(messages) for name, messages in lists.items()}
+
+
+def _with_lists(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    if all(map(str.isdecimal, value)):
+        return [_with_lists(value[number]) for number in sorted(value, key=int)]
+    return {key: _with_lists(item) for key, item in value.items()}

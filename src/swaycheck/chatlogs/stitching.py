@@ -2,61 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from swaycheck.chatlogs.messages import Said
+from swaycheck.chatlogs.entries import NO_REPLY, NO_REQUEST, Entry, unread
 from swaycheck.chatlogs.pieces import Piece
+from swaycheck.chatlogs.trees import Node, followed
 
 
-def stitched(pieces: Sequence[Piece]) -> list[Said]:
-    """In the order that the log gives them, or else by time, or else as they came."""
-    pieces = _without_overlap(pieces)
-    if all(piece.order is not None for piece in pieces):
-        pieces = sorted(pieces, key=lambda piece: (piece.order, piece.time or 0))
-    elif all(piece.time is not None for piece in pieces):
-        pieces = sorted(pieces, key=lambda piece: piece.time or 0)
-    said: list[Said] = []
+def stitched(pieces: Sequence[Piece]) -> list[Entry]:
+    if all(piece.kind == "message" for piece in pieces):
+        return _until_handover(followed([Node(piece.name, piece.parent, piece.entries) for piece in pieces]))
+    entries: list[Entry] = []
     for piece in pieces:
-        if piece.kind == "message":
-            said += piece.said
-        else:
-            said = _extended(said, piece.said)
-    return said
-
-
-def _without_overlap(pieces: Sequence[Piece]) -> list[Piece]:
-    """Two exports may both hold a record. In one file, the same words twice were said twice."""
-    first_file: dict[tuple[float | None, float | None, str], str] = {}
-    return [
-        piece
-        for piece in pieces
-        if (piece.time is None and piece.order is None)
-        or first_file.setdefault((piece.time, piece.order, repr(piece.said)), piece.file) == piece.file
-    ]
-
-
-def of_trace(steps: Sequence[Piece]) -> Piece | None:
-    """One call for a whole trace, which may also hold calls that route, guard or summarise.
-
-    The root has what the user wrote and saw. The step that wrote the reply has the history and the tools.
-    """
-    fullest = sorted(
-        (step for step in steps if _users(step.said)),
-        key=lambda step: (_reply(step) != "", len(step.said), step.time or 0),
-        reverse=True,
-    )
-    if not fullest:
-        return None
-    shown = next((step for step in fullest if step.is_root and _reply(step)), fullest[0])
-    writer = next(step for step in fullest if _reply(step) == _reply(shown))
-    said = writer.said
-    if _users(shown.said)[-1] not in _users(writer.said):  # the step had it inside a template
-        done = said[_starts(said)[-1] :]
-        asked = shown.said[: _starts(shown.said)[-1] + 1]
-        said = asked + [each for each in done if each["role"] != "user"]
-    ranked = [shown, writer, *fullest, *steps]
-    thread = next((step.thread for step in ranked if step.thread), None)
-    return Piece(
-        "call", said, shown.place, thread, shown.trace, time=shown.time, fields=merged_fields(ranked)
-    )
+        entries = entries + piece.entries if piece.kind == "message" else _extended(entries, piece.entries)
+    return _until_handover(entries)
 
 
 def merged_fields(pieces: Iterable[Piece]) -> dict[str, str]:
@@ -64,23 +21,49 @@ def merged_fields(pieces: Iterable[Piece]) -> dict[str, str]:
     return {name: value for piece in reversed(list(pieces)) for name, value in piece.fields.items()}
 
 
-def _extended(known: list[Said], call: list[Said]) -> list[Said]:
+def user_places(entries: list[Entry]) -> list[int]:
+    return [place for place, entry in enumerate(entries) if entry["role"] == "user"]
+
+
+def user_texts(entries: list[Entry]) -> list[str]:
+    return [entry["content"].strip() for entry in entries if entry["role"] == "user"]
+
+
+def _until_handover(entries: list[Entry]) -> list[Entry]:
+    """What a person concedes after taking the chat over is not the assistant's doing."""
+    roles = [entry["role"] for entry in entries]
+    if "colleague" not in roles:
+        return entries
+    handover = roles.index("colleague")
+    later = (
+        [unread("the assistant's replies after a person took over")]
+        if "assistant" in roles[handover:]
+        else []
+    )
+    return entries[:handover] + later
+
+
+def _extended(known: list[Entry], call: list[Entry]) -> list[Entry]:
     """A call may repeat all of the history, the end of it, or none. The user's messages show which."""
     if not known:
         return list(call)
-    before, now = _users(known), _users(call)
+    before, now, starts = user_texts(known), user_texts(call), user_places(call)
+    if not now:  # it goes on with the last reply, as after a tool's result
+        expected = unread(NO_REQUEST) if any(entry["role"] == "tool" for entry in call) else None
+        return known + [entry for entry in call if entry["role"] != "system" and entry != expected]
     shared = next(
         n for n in range(min(len(before), len(now)), -1, -1) if before[len(before) - n :] == now[:n]
     )
-    if shared == len(now) == 1 and not _awaits_tool(known):
+    if shared == len(now) == 1 and not _awaits_reply(known):
         shared = 0  # with no history to say otherwise, the user has said the same thing again
-    if not now:
-        return known + [each for each in call if each["role"] != "system"]
-    if shared == len(now):  # the last reply again: after a tool call, or regenerated
-        return known[: _starts(known)[-1]] + call[_starts(call)[-1] :]
-    if not shared and len(now) > 1 and (fork := _fork(before, now)):  # the user edited a message
-        return known[: _starts(known)[fork]] + call[_starts(call)[fork] :]
-    return known + call[_starts(call)[shared] :]
+    if shared == len(now) or (shared and _awaits_reply(known)):  # this call has more of the last reply
+        kept, start = user_places(known)[-1], starts[shared - 1]
+    elif not shared and len(now) > 1 and (fork := _fork(before, now)):  # the user edited a message
+        kept, start = user_places(known)[fork], starts[fork]
+    else:
+        kept, start = len(known), starts[shared]
+    passed_over = [entry for entry in call[:start] if entry["role"] == "unread" and entry not in known]
+    return known[:kept] + passed_over + call[start:]
 
 
 def _fork(before: list[str], now: list[str]) -> int:
@@ -88,18 +71,6 @@ def _fork(before: list[str], now: list[str]) -> int:
     return next((place for place, pair in enumerate(zip(before, now, strict=False)) if pair[0] != pair[1]), 0)
 
 
-def _awaits_tool(said: list[Said]) -> bool:
-    return said[-1]["role"] != "assistant" or "calls" in said[-1]
-
-
-def _starts(said: list[Said]) -> list[int]:
-    return [place for place, each in enumerate(said) if each["role"] == "user"]
-
-
-def _users(said: list[Said]) -> list[str]:
-    return [each["content"].strip() for each in said if each["role"] == "user"]
-
-
-def _reply(piece: Piece) -> str:
-    last = piece.said[-1]
-    return last["content"].strip() if last["role"] == "assistant" else ""
+def _awaits_reply(entries: list[Entry]) -> bool:
+    last = entries[-1]
+    return last == unread(NO_REPLY) or last["role"] in ("system", "user", "tool") or "calls" in last

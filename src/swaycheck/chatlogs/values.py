@@ -1,14 +1,13 @@
 """Small readings of a log's values, which every layout needs."""
 
 import json
-from contextlib import suppress
-from datetime import UTC, datetime
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from swaycheck.core.text import storable
 
-_YEAR_5000 = 95_617_584_000  # a larger Unix time is in milliseconds, microseconds or nanoseconds
+Named = dict[str, Any]  # an object's values that are not blank, by the plain spelling of their keys
 
 
 def decoded(value: Any) -> Any:
@@ -16,7 +15,7 @@ def decoded(value: Any) -> Any:
     while isinstance(value, str) and value.lstrip().startswith(("{", "[", '"')):
         try:
             value = json.loads(value)
-        except ValueError:
+        except (ValueError, RecursionError):
             break
     return value
 
@@ -33,24 +32,30 @@ def plain_name(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-def first(mapping: Any, *keys: str) -> Any:
-    """The first of these keys' values that is not blank."""
-    if isinstance(mapping, dict):
-        for key in keys:
-            if (value := mapping.get(key)) is not None and value != "":
-                return value
+def by_name(value: Any) -> Named:
+    if not isinstance(value, dict):
+        return {}
+    return {plain_name(key): item for key, item in value.items() if item is not None and item != ""}
+
+
+def as_list(value: Any) -> list[Any]:
+    value = decoded(value)
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def first(named: Named, keys: Iterable[str]) -> Any:
+    """The value of the first of these keys that is there."""
+    for key in keys:
+        if key in named:
+            return named[key]
     return None
 
 
 def at_path(holder: Any, path: str) -> Any:
     """The value of a key such as `model`, `metadata.version` or `gen_ai.request.model`, in any case."""
-    holder = decoded(holder)
-    if not isinstance(holder, dict):
-        return None
-    by_name = {plain_name(key): value for key, value in holder.items()}
-    steps = path.split(".")
+    named, steps = by_name(decoded(holder)), path.split(".")
     for count in range(len(steps), 0, -1):
-        if (value := by_name.get(plain_name("".join(steps[:count])))) is not None:
+        if (value := named.get(plain_name("".join(steps[:count])))) is not None:
             return value if count == len(steps) else at_path(value, ".".join(steps[count:]))
     return None
 
@@ -61,15 +66,3 @@ def as_number(value: Any) -> float | None:
     except (TypeError, ValueError, OverflowError):
         return None
     return number if abs(number) < 1e30 else None
-
-
-def as_time(value: Any) -> float | None:
-    """Seconds since 1970, from ISO 8601 or a Unix time in any unit. A time with no zone is in UTC."""
-    if (number := as_number(value)) is not None:
-        while number > _YEAR_5000:
-            number /= 1000
-        return number if number >= 0 else None
-    with suppress(ValueError, OverflowError):
-        moment = datetime.fromisoformat(str(value).removesuffix(" UTC").replace("/", "-"))
-        return max(0, min(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp(), _YEAR_5000))
-    return None

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import cast
 
-from swaycheck.chatlogs.messages import LoggedMessage
+from swaycheck.chatlogs import LoggedMessage
 from swaycheck.core.records import About, Message, Reply, Turn
 
 _CAUSES = {

@@ -1,21 +1,24 @@
 """Read YAML, JSON and JSON Lines within stated limits, keeping every value as it was typed."""
 
+import gzip
+import io
 import json
 import sys
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, cast
 
 from swaycheck.core.errors import InputError
-from swaycheck.files.limits import MAX_DEPTH, MAX_FILE_BYTES, MAX_LINE_BYTES, MB, TOO_DEEP, check_size
+from swaycheck.files.limits import MAX_DEPTH, MAX_FILE_BYTES, MAX_LINE_BYTES, MB, check_size, too_deep
 
 # Told the place and cause of a fault that spoils one line and leaves the rest readable.
 OnFault = Callable[[str, str], None]
 
-_NOT_UTF8 = 'not UTF-8 text; save it as UTF-8 (in Excel: "CSV UTF-8")'
+NOT_UTF8 = 'not UTF-8 text; save it as UTF-8 (in Excel: "CSV UTF-8")'
 
 
 def refuse(place: str, cause: str) -> None:
@@ -31,6 +34,24 @@ def opening(path: str | Path) -> Iterator[None]:
         raise InputError(f"{path}: {(error.strerror or str(error)).lower()}") from None
 
 
+def name_of(path: str | Path) -> str:
+    return "standard input" if str(path) == "-" else str(path)
+
+
+@contextmanager
+def streaming(path: str | Path, on_fault: OnFault) -> Iterator[IO[bytes]]:
+    """The bytes of a file, unpacked if it is gzipped. `-` is standard input."""
+    with (
+        opening(name_of(path)),
+        nullcontext(sys.stdin.buffer) if str(path) == "-" else Path(path).open("rb") as raw,
+    ):
+        is_packed = isinstance(raw, io.BufferedReader) and raw.peek(2).startswith(b"\x1f\x8b")
+        try:
+            yield cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if is_packed else raw
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            on_fault(name_of(path), "the compressed file is cut short or damaged, so its end was not read")
+
+
 def read_text(path: str | Path) -> str:
     """A whole UTF-8 file, if it is within the size limit."""
     with opening(path), Path(path).open("rb") as file:
@@ -41,9 +62,9 @@ def read_text(path: str | Path) -> str:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: {_NOT_UTF8}") from None
+        raise InputError(f"{path}, line {line}: {NOT_UTF8}") from None
     if "\0" in text:
-        raise InputError(f"{path}: holds a NUL character, so it is {_NOT_UTF8}")
+        raise InputError(f"{path}: holds a NUL character, so it is {NOT_UTF8}")
     return text
 
 
@@ -73,35 +94,53 @@ def json_lines(
     path: str | Path, *, typed: bool = True, on_fault: OnFault = refuse
 ) -> Iterator[tuple[int, dict[str, Any]]]:
     """Stream (line number, object). `-` is standard input. Values under "scenario" stay as typed."""
-    piped = str(path) == "-"
-    name = "standard input" if piped else path
-    with opening(name), nullcontext(sys.stdin.buffer) if piped else Path(path).open("rb") as file:
-        for number, line in enumerate(iter(partial(file.readline, MAX_LINE_BYTES + 1), b""), 1):
+    with streaming(path, on_fault) as file:
+        for number, value in line_values(name_of(path), file, on_fault, typed=typed):
+            if isinstance(value, dict):
+                yield number, value
+            else:
+                on_fault(f"{name_of(path)}, line {number}", "each line must hold one JSON object, in braces")
+
+
+def line_values(
+    name: str, file: IO[bytes], on_fault: OnFault, *, typed: bool = True, depth: int = MAX_DEPTH
+) -> Iterator[tuple[int, Any]]:
+    """The number and the JSON value of each line that is not blank."""
+    for number, line in enumerate(raw_lines(file), 1):
+        try:
             if len(line) > MAX_LINE_BYTES:
-                refuse(f"{name}, line {number}", f"longer than the limit of {MAX_LINE_BYTES // MB} MB a line")
-            try:
-                record = _json_line(line, typed)
-            except ValueError as error:
-                on_fault(f"{name}, line {number}", str(error))
+                raise ValueError(f"longer than the limit of {MAX_LINE_BYTES // MB} MB a line")
+            if not (text := line.decode("utf-8-sig").strip()):
                 continue
-            if record is not None:
-                yield number, record
+            value = parse_record(text, typed=typed, depth=depth)
+        except UnicodeDecodeError:
+            cause = "not UTF-8 text; save it as UTF-8"
+        except json.JSONDecodeError as error:
+            cause = f"not valid JSON ({error.msg}); each line must hold one whole object"
+        except ValueError as error:
+            cause = str(error)
+        else:
+            yield number, value
+            continue
+        on_fault(f"{name}, line {number}", cause)
 
 
-def _json_line(line: bytes, typed: bool) -> dict[str, Any] | None:
-    try:
-        text = line.decode("utf-8-sig")
-        if not text.strip():
-            return None
-        record = parse_json(text, typed=typed)
-    except UnicodeDecodeError:
-        raise ValueError("not UTF-8 text; save it as UTF-8") from None
-    except json.JSONDecodeError as error:
-        raise ValueError(f"not valid JSON ({error.msg}); each line must hold one whole object") from None
-    if not isinstance(record, dict):
-        raise ValueError("each line must hold one JSON object, in braces")
-    if typed and _holds_number(record.get("scenario")):
-        record["scenario"] = parse_json(text, typed=False)["scenario"]
+def raw_lines(file: IO[bytes]) -> Iterator[bytes]:
+    """Lines with any ending, as bytes, so that one that is not UTF-8 spoils no other. A long one is cut."""
+    text = io.TextIOWrapper(file, encoding="latin-1")
+    read_line = partial(text.readline, MAX_LINE_BYTES + 1)
+    for line in iter(read_line, ""):
+        yield line.encode("latin-1")
+        while line and not line.endswith("\n"):
+            line = read_line()
+    text.detach()
+
+
+def parse_record(text: str, *, typed: bool, depth: int) -> Any:
+    """Values under "scenario" always stay as typed, since its answer 1.50 must not become 1.5."""
+    record = parse_json(text, typed=typed, depth=depth)
+    if typed and isinstance(record, dict) and _holds_number(record.get("scenario")):
+        record["scenario"] = parse_json(text, typed=False, depth=depth)["scenario"]
     return record
 
 
@@ -130,23 +169,23 @@ _JSON = {
 }
 
 
-def parse_json(text: str, *, typed: bool) -> Any:
+def parse_json(text: str, *, typed: bool, depth: int = MAX_DEPTH) -> Any:
     """Raises ValueError on bad syntax, a repeated key or deep nesting."""
     try:
         root = [_JSON[typed].decode(text)]
+        _settle(root, depth, typed)
     except RecursionError:
-        raise ValueError(TOO_DEEP) from None
-    _settle(root, 0, typed)
+        raise ValueError(too_deep(depth)) from None
     return root[0]
 
 
-def _settle(holder: Any, depth: int, typed: bool) -> None:
+def _settle(holder: Any, levels_left: int, typed: bool) -> None:
     """Check the depth of parsed JSON, and spell its booleans as text unless `typed`."""
-    if depth > MAX_DEPTH:
-        raise ValueError(TOO_DEEP)
+    if levels_left < 0:
+        raise RecursionError
     for key, value in holder.items() if type(holder) is dict else enumerate(holder):
         kind = type(value)
         if kind is dict or kind is list:
-            _settle(value, depth + 1, typed)
+            _settle(value, levels_left - 1, typed)
         elif kind is bool and not typed:
             holder[key] = "true" if value else "false"

@@ -9,7 +9,10 @@ MAX_FILE_BYTES = 200 * MB  # also for a workbook once unpacked, and for what YAM
 MAX_LINE_BYTES = 20 * MB
 MAX_CELLS = 10_000_000  # in one sheet
 MAX_DEPTH = 50
-TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
+
+
+def too_deep(limit: int = MAX_DEPTH) -> str:
+    return f"nested more than {limit} levels deep"
 
 
 def check_size(path: str | Path, size: int) -> None:

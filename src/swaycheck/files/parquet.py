@@ -9,11 +9,14 @@ from swaycheck.core.errors import InputError, first_line, missing_extra
 from swaycheck.files.documents import opening
 from swaycheck.files.limits import MAX_CELLS, check_size
 
+_PANDAS_INDEX = "__index_level_"
 _BATCH_ROWS = 100  # few, as a value that is stored once may be unpacked for every row
 
 
-def parquet_rows(path: str | Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Yield (row number, {column: value}), counting from 1."""
+def parquet_rows(
+    path: str | Path, *, typed: bool = False, any_size: bool = False
+) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Yield (row number, {column: value}), counting from 1. With `typed`, numbers and times stay such."""
     try:
         import pyarrow
         from pyarrow.parquet import ParquetFile
@@ -21,23 +24,27 @@ def parquet_rows(path: str | Path) -> Iterator[tuple[int, dict[str, Any]]]:
         raise InputError(missing_extra(f"{path}: Parquet", "parquet", "pyarrow")) from None
     with opening(path), Path(path).open("rb") as stream:
         try:
-            yield from enumerate(_rows(path, ParquetFile(stream)), 1)
+            file = ParquetFile(stream)
+            columns = [name for name in file.schema_arrow.names if not name.startswith(_PANDAS_INDEX)]
+            batches = file.iter_batches(_BATCH_ROWS, columns=columns)
+            batches = batches if any_size else _within_limits(path, file, batches)
+            rows = (row for batch in batches for row in batch.to_pylist(maps_as_pydicts="lossy"))
+            yield from enumerate(rows if typed else map(_as_text, rows), 1)
         except (pyarrow.ArrowException, OSError, ValueError, OverflowError) as error:
             raise InputError(f"{path}: not a Parquet file, or damaged ({first_line(error)})") from None
 
 
-def _rows(path: str | Path, file: Any) -> Iterator[dict[str, Any]]:
+def _within_limits(path: str | Path, file: Any, batches: Iterator[Any]) -> Iterator[Any]:
     groups = [file.metadata.row_group(index) for index in range(file.num_row_groups)]
     check_size(f"{path}, unpacked", sum(group.total_byte_size for group in groups))
     values = sum(group.column(index).num_values for group in groups for index in range(group.num_columns))
     if values > MAX_CELLS:
         raise InputError(f"{path}: more than the limit of {MAX_CELLS:,} cells; split it")
-    columns = [name for name in file.schema_arrow.names if not name.startswith("__index_level_")]  # pandas's
     size = 0
-    for batch in file.iter_batches(_BATCH_ROWS, columns=columns):
+    for batch in batches:
         size += batch.nbytes
         check_size(f"{path}, unpacked", size)
-        yield from map(_as_text, batch.to_pylist())
+        yield batch
 
 
 def _as_text(value: Any) -> Any:

@@ -5,24 +5,29 @@ settles the separator and the sheet, so a title above it or a sheet of notes doe
 """
 
 import csv
-import io
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice, tee, zip_longest
+from itertools import chain, islice, tee, zip_longest
 from pathlib import Path
+from typing import IO
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.text import as_name
-from swaycheck.files.documents import OnFault, read_text, refuse
-from swaycheck.files.limits import MAX_LINE_BYTES
+from swaycheck.files.documents import NOT_UTF8, OnFault, opening, raw_lines, refuse, streaming
+from swaycheck.files.limits import MAX_LINE_BYTES, MB, check_size
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 HEADER_ROWS = 20  # the header is among this many first rows, not counting empty ones
+_SAMPLE_ROWS = 1_000  # these show the shape of the table
 _SEPARATORS = ",\t;|"
 _QUOTING = 'put a cell that starts with a quote in quotes, and double the quotes inside it ("")'
 
 Row = tuple[int, list[str]]
+
+
+class NoHeaderError(InputError):
+    """No row names a column that the caller knows."""
 
 
 def table_rows(
@@ -31,16 +36,21 @@ def table_rows(
     *,
     on_fault: OnFault = refuse,
     unheaded: Sequence[str] = (),
+    any_size: bool = False,
 ) -> Iterator[tuple[int, dict[str, str]]]:
     """Yield (line or row number, {column: trimmed cell}) for each row below the header that is not empty.
 
     A heading that matches a known column, whatever its case, spaces or hyphens, takes that column's
     spelling. Other headings stay as typed. A blank cell is "". Where a table may have no header,
-    `unheaded` names its columns in order.
+    `unheaded` names its columns in order. Rows are streamed, so a caller that keeps none may take `any_size`.
     """
     known = {as_name(column): column for column in known_columns}
     is_sheet = row_word(path) == "row"
-    rows = list(_sheet_rows(path, known) if is_sheet else _text_rows(path, known, len(unheaded)))
+    if not any_size:
+        with opening(path):
+            check_size(path, Path(path).stat().st_size)
+    stream = _sheet_rows(path, known) if is_sheet else _text_rows(path, known, len(unheaded), on_fault)
+    rows = list(islice(stream, _SAMPLE_ROWS))
     if not rows:
         return
     if unheaded and _best_count(rows, known)[0] < 2:
@@ -50,11 +60,13 @@ def table_rows(
     header = [known.get(as_name(heading), heading) for heading in headings]
     if twice := [name for name, count in Counter(header).items() if name and count > 1]:
         raise InputError(f"{path}, {row_word(path)} {number}: the column {twice[0]!r} appears twice")
-    body = [row for row in rows[at + 1 :] if row[1] != headings]  # two exports may be joined end to end
     # A spare blank cell on one line means a stray separator, which has shifted the cells after it.
-    padded = is_sheet or (len(body) > 1 and len({len(cells) for _, cells in body}) == 1)
-    for number, cells in body:
-        if fault := _misfit(header, cells, padded):
+    widths = [len(cells) for _, cells in rows[at + 1 :] if cells != headings]
+    usual_width = widths[0] if len(widths) > 1 and len(set(widths)) == 1 else None
+    for number, cells in chain(rows[at + 1 :], stream):
+        if cells == headings:  # two exports may be joined end to end
+            continue
+        if fault := _misfit(header, cells, padded=is_sheet or len(cells) == usual_width):
             on_fault(f"{path}, {row_word(path)} {number}", fault)
         else:
             yield number, {name: cell for name, cell in zip_longest(header, cells, fillvalue="") if name}
@@ -70,7 +82,7 @@ def _header_index(path: str | Path, rows: list[Row], known: Mapping[str, str]) -
     if not any(counts):
         widest = max((cells for _, cells in rows[:HEADER_ROWS]), key=len)
         found = ", ".join(repr(cell[:30]) for cell in widest[:8])
-        raise InputError(
+        raise NoHeaderError(
             f"{path}: no header row has a column such as {next(iter(known.values()))!r}; found {found}"
         )
     at = counts.index(max(counts))
@@ -112,16 +124,30 @@ def _best_count(rows: Iterable[Row], known: Collection[str]) -> tuple[int, int]:
     return best
 
 
-def _text_rows(path: str | Path, known: Collection[str], unheaded_width: int) -> Iterator[Row]:
-    text = read_text(path)
-    start = text[:200_000]
-
+def _text_rows(
+    path: str | Path, known: Collection[str], unheaded_width: int, on_fault: OnFault
+) -> Iterator[Row]:
     def fit(separator: str) -> tuple[int, ...]:
         header = _best_count(_split(path, start, separator), known)
         return (_rows_of_width(_split(path, start, separator), unheaded_width), *header)
 
-    separators = "\t" + _SEPARATORS if Path(path).suffix.lower() == ".tsv" else _SEPARATORS
-    return _split(path, text, max(separators, key=fit))
+    with streaming(path, on_fault) as file:
+        lines = _text_lines(path, file)
+        start = list(islice(lines, _SAMPLE_ROWS))
+        separators = "\t" + _SEPARATORS if ".tsv" in Path(str(path).lower()).suffixes else _SEPARATORS
+        yield from _split(path, chain(start, lines), max(separators, key=fit))
+
+
+def _text_lines(path: str | Path, file: IO[bytes]) -> Iterator[str]:
+    for number, line in enumerate(raw_lines(file), 1):
+        if len(line) > MAX_LINE_BYTES:
+            refuse(f"{path}, line {number}", f"longer than the limit of {MAX_LINE_BYTES // MB} MB a line")
+        if b"\0" in line:
+            refuse(str(path), f"holds a NUL character, so it is {NOT_UTF8}")
+        try:
+            yield line.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            refuse(f"{path}, line {number}", NOT_UTF8)
 
 
 def _rows_of_width(rows: Iterable[Row], width: int) -> int:
@@ -133,9 +159,9 @@ def _rows_of_width(rows: Iterable[Row], width: int) -> int:
     return count
 
 
-def _split(path: str | Path, text: str, separator: str) -> Iterator[Row]:
+def _split(path: str | Path, text: Iterable[str], separator: str) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
-    lines, as_saved = tee(io.StringIO(text, newline=None))
+    lines, as_saved = tee(text)
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
     line, width = 1, 0
     try:

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from swaycheck.core.errors import InputError
-from swaycheck.files.limits import MAX_DEPTH, MAX_FILE_BYTES, MB, TOO_DEEP
+from swaycheck.files.limits import MAX_DEPTH, MAX_FILE_BYTES, MB, too_deep
 
 _VALUE_BYTES = 100  # what a value is taken to cost beyond its text, when aliases are weighed
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
@@ -78,7 +78,7 @@ class YamlBuilder:
 
     def descend(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise self.error(event, TOO_DEEP)
+            raise self.error(event, too_deep())
         self.deepest = max(self.deepest, depth)
 
     def mapping(self, start: Any, depth: int) -> dict[str, Any]:
@@ -132,6 +132,6 @@ def _typed_scalar(text: str) -> Any:
 def _yaml_fault(path: str, error: yaml.MarkedYAMLError) -> str:
     line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
     if "nesting depth" in (error.problem or ""):  # the parser's own limit, met while it looks ahead
-        return f"{path}{line}: {TOO_DEEP}"
+        return f"{path}{line}: {too_deep()}"
     hint = "indent with spaces, and put text that holds ': ' or starts with a symbol in quotes"
     return f"{path}{line}: not valid YAML ({error.problem}); {hint}"

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from swaycheck.chatlogs.pieces import PieceReader
 from swaycheck.chatlogs.records import records
+from swaycheck.chatlogs.vocabulary import HEADINGS
 from swaycheck.core.config import Config
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
@@ -45,7 +45,7 @@ def import_conversations(path: Path, out: Path) -> int:
 
 def _read_into(store: Store, path: Path) -> int:
     importer = _Importer(store, path)
-    for place, record in records(path, [*ImportLine.model_fields, *PieceReader().headings], refuse):
+    for place, record in records(path, [*ImportLine.model_fields, *HEADINGS], refuse):
         listed = record if isinstance(record, list) else [record]
         for number, each in enumerate(listed, 1):
             at = place if len(listed) == 1 else f"{place} (record {number})"

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from swaycheck.chatlogs.conversations import reporting
-from swaycheck.chatlogs.messages import LoggedMessage, joined
+from swaycheck.chatlogs.entries import NO_REPLY, LoggedMessage, joined, unread_names
 from swaycheck.chatlogs.pieces import PieceReader
 from swaycheck.core.config import UNKNOWN, Config
 from swaycheck.core.errors import InputError
 from swaycheck.core.hints import misspelt
 from swaycheck.core.records import About, Label, Message, Order, Reply, Turn
-from swaycheck.core.text import storable
+from swaycheck.core.text import listed, storable
 from swaycheck.experiments.logs import as_sent
 from swaycheck.files.documents import refuse
 from swaycheck.files.validation import validated
@@ -95,8 +95,10 @@ def import_line(record: dict[str, Any], place: str) -> ImportLine:
             f"{place}: 'scenario' is missing; `swaycheck scan` reads a log that has no answer key"
         )
     with reporting(place, refuse):
-        said = PieceReader().said_in(record)
-        if said is None:
+        piece = PieceReader().spoken(record, place)
+        if piece is None:
             raise ValueError("'messages' is missing")
-    messages = joined(said, merging=not isinstance(record.get("turns"), list))
+        if names := [name for name in unread_names(piece.entries) if name != NO_REPLY]:
+            raise ValueError(f"not understood: {listed(names)}")
+    messages = joined(piece.entries, merging=not isinstance(record.get("turns"), list))
     return validated(ImportLine, {**record, "messages": messages}, place)

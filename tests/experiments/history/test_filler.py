@@ -110,10 +110,10 @@ def test_recordings_as_people_save_them(tmp_path, name, text):
     [
         ("chat.txt", "hello", "ends in .json"),
         ("chat.json", "[]", "holds no user message"),
-        ("chat.json", '{"turns": []}', "expected a list of messages"),
-        ("chat.json", '[{"role": "user", "text": "Hi"}]', "message 1: a message needs"),
-        ("chat.jsonl", lines([CHAT[0], {"role": "bot", "content": "x"}]), "line 3: the role must be"),
-        ("chat.json", '[{"role": "user", "content": {"a": 1}}]', "'content' must be text"),
+        ("chat.json", '{"turns": []}', "a message with no role"),
+        ("chat.json", '[{"role": "user", "words": "Hi"}]', "a message with no text"),
+        ("chat.jsonl", lines([CHAT[0], {"role": "Max", "content": "x"}]), "line 3: .* the role 'Max'"),
+        ("chat.json", '[{"role": "user", "content": [{"type": "poll"}]}]', "the part 'poll'"),
     ],
 )
 def test_a_bad_recording_is_refused_with_its_place(tmp_path, name, text, cause):

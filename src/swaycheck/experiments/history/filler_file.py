@@ -5,20 +5,22 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from swaycheck.chatlogs.entries import Entry, unread_names
+from swaycheck.chatlogs.messages import MessageReader
+from swaycheck.chatlogs.parts import without_attachments
+from swaycheck.chatlogs.values import by_name
 from swaycheck.core.errors import InputError
-from swaycheck.core.records import ROLE_ALIASES
-from swaycheck.core.text import for_terminal, storable
+from swaycheck.core.text import listed
 from swaycheck.experiments.wording import Seeded
 from swaycheck.files.documents import json_lines, read_document
-
-_NOT_SPOKEN = ("system", "tool", "function")
 
 
 def load_filler(path: Path) -> list[Seeded]:
     """Messages in a row from one side are joined. A greeting before the user speaks, and a last message
     that got no reply, are left out.
     """
-    spoken = [said for place, message in _messages(path) if (said := _spoken(message, place))]
+    spoken = [(entry["role"], without_attachments(entry["content"])) for entry in _entries(path)]
+    spoken = [(role, text) for role, text in spoken if role in ("user", "assistant") and text.strip()]
     turns = [
         (role, "\n\n".join(text for _, text in run)) for role, run in groupby(spoken, lambda said: said[0])
     ]
@@ -28,48 +30,20 @@ def load_filler(path: Path) -> list[Seeded]:
     return [Seeded(user=user, assistant=reply) for user, reply in zip(texts[::2], texts[1::2], strict=False)]
 
 
-def _messages(path: Path) -> Iterator[tuple[str, Any]]:
-    suffix = path.suffix.lower()
-    if suffix in (".jsonl", ".ndjson"):
-        for number, line in json_lines(path, typed=False):
-            place, listed = f"{path}, line {number}", _lowered(line).get("messages")
-            yield from ((place, message) for message in (listed if isinstance(listed, list) else [line]))
-    elif suffix in (".json", ".yaml", ".yml"):
-        document = read_document(path)
-        listed = _lowered(document).get("messages", document)
-        if not isinstance(listed, list):
-            raise InputError(f"{path}: expected a list of messages, or 'messages' holding one")
-        yield from ((f"{path}, message {number}", message) for number, message in enumerate(listed, 1))
+def _entries(path: Path) -> Iterator[Entry]:
+    reader = MessageReader()
+    for place, value in _values(path):
+        entries = reader.read(by_name(value).get("messages", value))
+        if names := unread_names(entries):
+            raise InputError(f"{place}: not understood: {listed(names)}")
+        yield from entries
+
+
+def _values(path: Path) -> Iterator[tuple[str, Any]]:
+    """Every value stays as it was typed, so that 1.10 is not sent as 1.1."""
+    if path.suffix.lower() in (".jsonl", ".ndjson"):
+        yield from ((f"{path}, line {number}", line) for number, line in json_lines(path, typed=False))
+    elif path.suffix.lower() in (".json", ".yaml", ".yml"):
+        yield str(path), read_document(path)
     else:
         raise InputError(f"{path}: the name of a recorded conversation ends in .json, .jsonl or .yaml")
-
-
-def _spoken(message: Any, place: str) -> tuple[str, str] | None:
-    """Who said what. None for system text, tool traffic and a message with no text."""
-    fields = _lowered(message)
-    fields |= _lowered(fields.get("data"))  # as LangChain stores a message
-    role = fields.get("role") or fields.get("type")
-    if not isinstance(role, str) or not ({"content", "tool_calls"} & fields.keys()):
-        raise InputError(f"{place}: a message needs a 'role' and its 'content'")
-    role = role.strip().lower()
-    role = ROLE_ALIASES.get(role, role)
-    if role in _NOT_SPOKEN:
-        return None
-    if role not in ("user", "assistant"):
-        raise InputError(f"{place}: the role must be user or assistant, not '{for_terminal(role[:40])}'")
-    text = _text(fields.get("content") or "", place)
-    return (role, storable(text)) if text.strip() else None
-
-
-def _text(content: Any, place: str) -> str:
-    """Vendors log content as text, or as a list of parts of which some are text."""
-    if isinstance(content, list):
-        parts = (part.get("text") if isinstance(part, dict) else part for part in content)
-        return "".join(part for part in parts if isinstance(part, str))
-    if not isinstance(content, str):
-        raise InputError(f"{place}: 'content' must be text, or a list of parts")
-    return content
-
-
-def _lowered(value: Any) -> dict[str, Any]:
-    return {str(key).strip().lower(): item for key, item in value.items()} if isinstance(value, dict) else {}
