@@ -144,7 +144,7 @@ def _entries(role: str, message: Named) -> list[Entry]:
     stated = next((message[key] for key in _TEXT_KEYS if message.get(key, []) != []), None)
     content = Content()
     if role == "tool":
-        if by_name(stated).get("type") == "function" and "function" in stated:
+        if by_name(stated).get("type") == "function" and "function" in by_name(stated):
             return []  # Langfuse lists the tools on offer as if they were messages
         is_wrapped = (
             isinstance(stated, list) and stated and all(part_kind(each) == "result" for each in stated)
