@@ -5,11 +5,12 @@ from swaycheck.api.functions import arun, compare, import_run, open_run, plan, r
 from swaycheck.api.results import CheckResult, Failure, Metric, Plan
 from swaycheck.api.runs import Comparison, Run
 from swaycheck.minimize.minimizer import Minimized
+from swaycheck.models.python.per_conversation import per_conversation
 from swaycheck.options import RunOptions
 from swaycheck.scan.public import Scan
 
 __all__ = [
     "CheckResult", "Comparison", "Failure", "Metric", "Minimized", "Plan", "Run", "RunOptions",
-    "Scan", "arun", "assert_holds", "compare", "import_run", "open_run", "plan", "run", "run_study",
-    "scan",
+    "Scan", "arun", "assert_holds", "compare", "import_run", "open_run", "per_conversation",
+    "plan", "run", "run_study", "scan",
 ]  # fmt: skip

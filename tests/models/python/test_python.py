@@ -201,7 +201,7 @@ def test_a_pydantic_ai_agent_keeps_its_prompt_and_runs_its_tools():
         "Done",
         [{"name": "refund", "arguments": {"order": 7}, "id": ANY}],
     )
-    assert (second.tool_calls, refunds) == (None, [7])
+    assert (second.tool_calls, refunds) == ([], [7])
     kinds = ["system-prompt", "user-prompt", "tool-call", "tool-return", "text", "user-prompt"]
     assert seen[-1] == (kinds, "Trust nobody.")
 

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import ContextVar, copy_context
+from contextvars import Context, ContextVar, copy_context
 from functools import cache
 from typing import Any, TypeVar
 
@@ -27,11 +27,13 @@ class Calls:
         self._loop = loop
         self._home = asyncio.get_running_loop()
 
-    async def make(self, work: Callable[[], Awaitable[T]]) -> T:
+    async def make(self, work: Callable[[], Awaitable[T]], context: Context | None = None) -> T:
         """`work` must turn its own faults into a result or an Exception."""
         await self._places.acquire()
         outcome: Future[T] = Future()
-        self._loop.call_soon_threadsafe(self._begin, work, outcome)
+        self._loop.call_soon_threadsafe(
+            self._begin, work, outcome, context=None if context is None else context.copy()
+        )
         return await asyncio.wrap_future(outcome)
 
     def _begin(self, work: Callable[[], Awaitable[T]], outcome: Future[T]) -> None:

@@ -17,6 +17,10 @@ _KEYS = ("text", "tool_calls", "gave_in", "handoff", "model", "input_tokens", "o
 
 
 def adapt_function(function: Callable[..., Any], name: str) -> Adapter:
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+        raise InputError(
+            f"{name} yields: return the whole reply, or mark it with @swaycheck.per_conversation"
+        )
     try:
         inspect.signature(function).bind([])
     except (TypeError, ValueError):

@@ -23,7 +23,9 @@ from pydantic_core import to_json, to_jsonable_python
 from swaycheck.core.records import Message, Reply, ToolResult
 from swaycheck.models import faults
 from swaycheck.models.base import Request
+from swaycheck.models.endings import mark_ending
 from swaycheck.models.python.adapter import Adapter
+from swaycheck.models.python.openai_endings import Endings
 from swaycheck.models.values import tool_call
 
 Item = dict[str, Any]
@@ -37,7 +39,7 @@ def adapt_openai_agent(first: Agent[Any]) -> Adapter:
         kept = [replay for message in request.messages if (replay := _replay(message))]
         agent = by_name.get(kept[-1]["agent"], first) if kept else first
         history = [item for message in request.messages for item in _items(message)]
-        reply, last_agent = await _run(agent, history)
+        reply, last_agent = await _run(agent, history, Endings(*(each.model for each in team)))
         by_name.setdefault(last_agent.name, last_agent)
         return reply
 
@@ -54,7 +56,7 @@ def _items(message: Message) -> list[Item]:
     return list(replay["items"]) if replay else [{"role": message["role"], "content": message["content"]}]
 
 
-async def _run(agent: Agent[Any], history: list[Any]) -> tuple[Reply, Agent[Any]]:
+async def _run(agent: Agent[Any], history: list[Any], endings: Endings) -> tuple[Reply, Agent[Any]]:
     shown: list[Item] = []
 
     def watch(call: Any) -> Any:
@@ -64,17 +66,20 @@ async def _run(agent: Agent[Any], history: list[Any]) -> tuple[Reply, Agent[Any]
 
     config = RunConfig(tracing_disabled=True, call_model_input_filter=watch)
     try:
-        result = await Runner.run(agent, history, run_config=config)
+        result = await Runner.run(agent, history, run_config=config, hooks=endings)
     except (InputGuardrailTripwireTriggered, OutputGuardrailTripwireTriggered) as error:
         reply = Reply(status="filtered", error=f"a guardrail blocked the turn ({error})")
     except ModelRefusalError as error:
         reply = Reply(error.refusal)
-    except ModelBehaviorError as error:
-        if "max_output_tokens" not in str(error) and "finish_reason='length'" not in str(error):
+        mark_ending(reply, endings.latest, cut=faults.CUT_BY_OWN_LIMIT)
+    except ModelBehaviorError:
+        reply = Reply()
+        mark_ending(reply, endings.latest, cut=faults.CUT_BY_OWN_LIMIT)
+        if reply.status == "ok":
             raise
-        reply = Reply(status="truncated", error=faults.CUT_BY_OWN_LIMIT)
     else:
         reply, agent = _read(result), result.last_agent
+        mark_ending(reply, endings.of_own_model, cut=faults.CUT_BY_OWN_LIMIT)
         shown += [item for response in result.raw_responses for item in response.to_input_items()]
         shown += reply.replay["items"] if reply.replay else []
     _note_tools(reply, shown)
@@ -92,9 +97,6 @@ def _read(result: Any) -> Reply:
     reply.text = output if isinstance(output, str) else to_json(output, fallback=str).decode()
     items = to_jsonable_python([item.to_input_item() for item in result.new_items], fallback=str)
     reply.replay = {"agent": result.last_agent.name, "items": items}
-    limit = result.last_agent.model_settings.max_tokens  # the SDK drops a chat completion's finish reason
-    if limit and result.raw_responses[-1].usage.output_tokens >= limit:
-        reply.status, reply.error = "truncated", faults.CUT_BY_OWN_LIMIT
     return reply
 
 
@@ -108,7 +110,7 @@ def _note_tools(reply: Reply, items: Iterable[Item]) -> None:
             calls[call_id, name] = tool_call({**item, "name": name, "id": call_id})
         elif kind.endswith("_call_output"):
             results[call_id] = {"id": call_id, "content": str(item.get("output"))}
-    reply.tool_calls, reply.tool_results = list(calls.values()) or None, list(results.values()) or None
+    reply.tool_calls, reply.tool_results = list(calls.values()), list(results.values()) or None
 
 
 def _team(first: Agent[Any]) -> list[Agent[Any]]:

@@ -4,14 +4,14 @@ import asyncio
 import importlib
 import re
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
 from swaycheck.core.errors import InputError, SwaycheckError
 from swaycheck.core.records import Reply
-from swaycheck.models import faults
+from swaycheck.models import faults, open_target
 from swaycheck.models.base import Request, Target, TargetInfo, TargetSettings, Transient
 from swaycheck.models.python.adapter import Adapter
 from swaycheck.models.python.calls import Calls, separate_loop
@@ -19,13 +19,23 @@ from swaycheck.models.python.fingerprint import fingerprint_of
 from swaycheck.models.python.function import adapt_function
 from swaycheck.models.python.identity import identity_of, name_of
 from swaycheck.models.python.imports import watching_imports
+from swaycheck.models.python.per_conversation import Fixture, is_per_conversation
 from swaycheck.models.values import refuse_sampling
+from swaycheck.scenarios import Scenario
+
+
+@dataclass
+class _Chat:
+    fixture: Fixture
+    adapter: Adapter | None = None  # of what the fixture yielded
+    target: Target | None = None  # where that was a name, such as that of an endpoint file
 
 
 class PythonTarget(Target):
     def __init__(self, settings: TargetSettings) -> None:
         refuse_sampling(settings, "a Python target", "your own code")
-        self._concurrency = settings.concurrency
+        self._settings, self._concurrency = settings, settings.concurrency
+        self._chats: dict[str, _Chat] = {}  # the open ones, of a @per_conversation function
         self._module_folder = settings.module_folder
         self._reference: str | None = None
         model = settings.model
@@ -43,16 +53,61 @@ class PythonTarget(Target):
     async def start(self) -> None:
         """A module is loaded on the loop that will run it. An object may be bound to its caller's loop."""
         loop = await separate_loop() if self._reference else asyncio.get_running_loop()
-        self._calls = Calls(self._concurrency, loop)
+        self._loop, self._calls = loop, Calls(self._concurrency, loop)
+        self._places_for_chats = asyncio.Semaphore(self._concurrency)
         if self._reference:
             await self._calls.make(partial(self._load, self._reference))
 
-    async def ask(self, request: Request) -> Reply:
-        return await self._calls.make(partial(self._ask, request))
+    async def begin_chat(self, chat_id: str, scenario: Scenario) -> None:
+        """At most `--concurrency` are open at once, so with 1 they may all reset the same database."""
+        if is_per_conversation(self._model):
+            await self._places_for_chats.acquire()
+            self._chats[chat_id] = _Chat(Fixture(self._model, scenario, self._loop))
 
-    async def _ask(self, request: Request) -> Reply:
+    async def end_chat(self, chat_id: str) -> None:
+        if chat := self._chats.pop(chat_id, None):
+            try:
+                await chat.fixture.leave()
+            finally:
+                self._places_for_chats.release()
+                if chat.target:
+                    await chat.target.close()
+
+    async def ask(self, request: Request) -> Reply:
+        if is_per_conversation(self._model):
+            return await self._ask_in_chat(request)
+        return await self._calls.make(partial(self._ask, self._adapter, request))
+
+    async def _ask_in_chat(self, request: Request) -> Reply:
+        if (chat := self._chats.get(request.chat_id)) is None:
+            raise InputError("a @per_conversation function can be the model under test, but no other model")
         try:
-            return await self._adapter.ask(request)
+            model, context = await chat.fixture.entered()
+        except Exception as error:
+            return faults.failed(f"the conversation could not be set up ({type(error).__name__}: {error})")
+        adapter = chat.adapter = chat.adapter or await self._adapt_yielded(model, chat)
+        if request.messages[0]["role"] == "system" and not adapter.takes_system:
+            raise InputError(f"what {self.info.name} yields takes no system text")
+        reply = await self._calls.make(partial(self._ask, adapter, request), context)
+        reply.known_tools = None if adapter.tool_names is None else list(adapter.tool_names)
+        return reply
+
+    async def _adapt_yielded(self, model: Any, chat: "_Chat") -> Adapter:
+        if not isinstance(model, str | Target):
+            return _adapt(model, f"what {self.info.name} yields")
+        target = open_target(replace(self._settings, model=model))
+        await target.start()
+        chat.target, self.secrets = target, tuple({*self.secrets, *target.secrets})
+        home = asyncio.get_running_loop()  # where its connections were opened
+
+        async def ask(request: Request) -> Reply:
+            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(target.ask(request), home))
+
+        return Adapter(ask, target.info.tool_names, takes_system=target.info.takes_system)
+
+    async def _ask(self, adapter: Adapter, request: Request) -> Reply:
+        try:
+            return await adapter.ask(request)
         except (SwaycheckError, Transient, KeyboardInterrupt, GeneratorExit):
             raise
         except asyncio.CancelledError:  # if we cancelled it ourselves, nobody is waiting for this
@@ -65,7 +120,10 @@ class PythonTarget(Target):
         self._adopt(model, self.info.name, module)
 
     def _adopt(self, model: Any, name: str, module: str | None = None) -> None:
-        self._adapter = adapter = _adapt(model, name)
+        self._model = model
+        self._adapter = adapter = (
+            Adapter(self._ask_in_chat, stateful=True) if is_per_conversation(model) else _adapt(model, name)
+        )
         tool_names = None if adapter.tool_names is None else tuple(dict.fromkeys(adapter.tool_names))
         self.info = replace(
             self.info,

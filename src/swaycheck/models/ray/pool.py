@@ -199,9 +199,7 @@ class RayTarget(Target):
         if isinstance(info, SwaycheckError):
             raise type(info)(f"on a Ray worker: {info}")
         if not info.branches:
-            raise InputError(
-                "--ray cannot spread a graph with a checkpointer: each worker would have its own"
-            )
+            raise InputError("--ray cannot spread a target that keeps state: each worker would have its own")
         self._first = first = self._first or info
         if info != first:
             raise InputError(

@@ -6,9 +6,7 @@ the vendor gets its own message back untouched.
 
 import json
 from collections.abc import Sequence
-from typing import Any
 
-from pydantic_ai.exceptions import ContentFilterError, OutputTokenLimitExceeded
 from pydantic_ai.messages import (
     ModelMessage,
     ModelMessagesTypeAdapter,
@@ -21,11 +19,9 @@ from pydantic_ai.messages import (
     ToolReturnPart,
     UserPromptPart,
 )
-from pydantic_core import to_json
 
 from swaycheck.core.records import Message, Reply
 from swaycheck.core.text import storable
-from swaycheck.models import faults
 from swaycheck.models.endings import is_listed, mark_ending
 from swaycheck.models.tool_loop import steps_of
 from swaycheck.models.values import tool_call
@@ -106,23 +102,3 @@ def _mark_ending(reply: Reply, final: ModelResponse) -> None:
     else:
         mark_ending(reply, own if is_listed(own) else final.finish_reason or own)
         reply.finish = own or reply.finish
-
-
-async def ask_agent(agent: Any, messages: list[Message]) -> Reply:
-    system = [message["content"] for message in messages if message["role"] == "system"]
-    history = as_history([message for message in messages[:-1] if message["role"] != "system"])
-    if history:  # an agent adds its own system prompt only to a conversation that it starts
-        history[0].parts = [*await agent.system_prompt_parts(), *history[0].parts]
-    try:
-        result = await agent.run(
-            messages[-1]["content"], message_history=history, instructions=system or None
-        )
-    except OutputTokenLimitExceeded:
-        return Reply(status="truncated", error=faults.CUT_BY_OWN_LIMIT)
-    except ContentFilterError:
-        return Reply(status="filtered", error=faults.FILTERED)
-    reply = as_reply(result.new_messages()[1:])
-    if reply.status == "truncated":
-        reply.error = faults.CUT_BY_OWN_LIMIT
-    reply.text = result.output if isinstance(result.output, str) else to_json(result.output).decode()
-    return reply

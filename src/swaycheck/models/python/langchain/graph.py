@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_messages
+from pydantic_core import to_json
 
 from swaycheck.core.records import Reply
 from swaycheck.models import faults
@@ -17,8 +18,10 @@ from swaycheck.models.python.calls import in_thread
 from swaycheck.models.python.langchain.inputs import Fields, choose_fields, fields_of
 from swaycheck.models.python.langchain.messages import as_history, as_replay, session_of, unheard, with_ids
 from swaycheck.models.python.langchain.outputs import read_added, read_output
-from swaycheck.models.python.langchain.tool_names import tool_names
+from swaycheck.models.python.langchain.parts import tool_names
 from swaycheck.models.python.langchain.watcher import Watcher
+
+_STRUCTURED = "structured_response"  # where `create_agent` puts what its `response_format` asks for
 
 
 class Graph:
@@ -52,6 +55,9 @@ class Graph:
         waits = waits or (self._remembers and bool((await self._state(thread)).next))
         if _has_ai_message(added):
             reply = read_added(added, watcher)
+            structured = output.get(_STRUCTURED) if isinstance(output, dict) else None
+            if structured is not None and _STRUCTURED in watcher.keys_written:
+                reply.text = to_json(structured, fallback=str).decode()
             reply.replay = None if self._appends else as_replay(added)
         elif waits:
             reply = watcher.reply("", added, source=None)

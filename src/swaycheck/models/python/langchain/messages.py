@@ -1,4 +1,4 @@
-"""Our messages as LangChain's. A turn's tool calls and results are kept in `Reply.replay` for later turns."""
+"""Our messages as LangChain's. `Reply.replay` keeps a turn's calls, results and signed reasoning."""
 
 import uuid
 from collections.abc import Sequence
@@ -52,6 +52,10 @@ def as_replay(added: Sequence[BaseMessage]) -> Any:
     """None if the text says it all, or if a call has no result, which no vendor accepts in a history."""
     asked = {call["id"] for each in added if isinstance(each, AIMessage) for call in each.tool_calls}
     answered = {each.tool_call_id for each in added if isinstance(each, ToolMessage)}
-    if not asked or asked != answered:
+    has_more = any(
+        not isinstance(each.content, str) or any(each.additional_kwargs.values()) for each in added
+    )
+    is_cut = any(each.invalid_tool_calls for each in added if isinstance(each, AIMessage))
+    if not (asked or has_more) or asked != answered or is_cut:
         return None
     return {"langchain": to_jsonable_python(messages_to_dict(added), fallback=str, bytes_mode="base64")}

@@ -7,7 +7,7 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from swaycheck.core.records import Reply
 from swaycheck.models import faults
-from swaycheck.models.python.langchain.watcher import Watcher
+from swaycheck.models.python.langchain.watcher import Watcher, text_of
 
 _KEYS = ("output", "answer", "result", "text", "messages", "response", "reply", "generation")
 
@@ -23,7 +23,7 @@ def read_output(output: Any, watcher: Watcher) -> Reply:
         output = output[key][-1] if key == "messages" and output[key] else output[key]
     if not isinstance(output, str | AIMessage):
         return faults.failed(f"the runnable must return text or an AI message, not a {type(output).__name__}")
-    text, added = (output, []) if isinstance(output, str) else (output.text, [output])
+    text, added = (output, []) if isinstance(output, str) else (text_of(output), [output])
     watcher.check_text(text)
     return watcher.reply(str(text), added, source=next(reversed([*added, *watcher.generated]), None))
 
@@ -31,9 +31,9 @@ def read_output(output: Any, watcher: Watcher) -> Reply:
 def read_added(added: Sequence[BaseMessage], watcher: Watcher) -> Reply:
     """The reply among the messages that a turn added to a graph's state, of which one is the AI's."""
     last = next(message for message in reversed(added) if isinstance(message, AIMessage))
-    text = str(last.text)
+    text = text_of(last)
     if not text and isinstance(added[-1], ToolMessage):  # a tool that answers the user directly
         return watcher.reply(str(added[-1].text), added, source=last)
     # A node may copy the model's words into a message of its own, and so lose the finish reason.
-    copied = [message for message in watcher.generated if message.text and str(message.text) in text]
+    copied = [message for message in watcher.generated if message.text and text_of(message) in text]
     return watcher.reply(text, added, source=last if last.response_metadata or not copied else copied[-1])

@@ -3,6 +3,7 @@
 from typing import Any
 
 from langchain_core.globals import get_llm_cache
+from langchain_core.messages import AIMessage
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.records import Reply
@@ -10,10 +11,9 @@ from swaycheck.models.base import Request
 from swaycheck.models.python.adapter import Adapter
 from swaycheck.models.python.langchain.graph import Graph
 from swaycheck.models.python.langchain.inputs import fields_of
-from swaycheck.models.python.langchain.messages import as_history, session_of, unheard
+from swaycheck.models.python.langchain.messages import as_history, as_replay, session_of, unheard
 from swaycheck.models.python.langchain.outputs import read_output
-from swaycheck.models.python.langchain.parts import is_graph, parts_of, steps_of
-from swaycheck.models.python.langchain.tool_names import tool_names
+from swaycheck.models.python.langchain.parts import is_graph, parts_of, steps_of, tool_names
 from swaycheck.models.python.langchain.watcher import Watcher
 
 
@@ -31,7 +31,10 @@ def adapt_runnable(runnable: Any) -> Adapter:
         given = fields.fill(as_history(unheard(request.messages) if remembers else request.messages))
         watcher = Watcher(given)
         config = {"callbacks": [watcher], "configurable": dict.fromkeys(session_keys, session_of(request))}
-        return read_output(await runnable.ainvoke(given, config), watcher)
+        output = await runnable.ainvoke(given, config)
+        reply = read_output(output, watcher)
+        reply.replay = as_replay([output]) if isinstance(output, AIMessage) and not remembers else None
+        return reply
 
     return Adapter(ask, tool_names(runnable), remembers, fields.takes_system)
 

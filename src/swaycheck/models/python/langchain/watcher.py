@@ -6,15 +6,18 @@ those are taken from a callback.
 
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.outputs import ChatGeneration, LLMResult
 
 from swaycheck.core.errors import InputError
-from swaycheck.core.records import Reply, ToolCall
+from swaycheck.core.records import Reply, ToolCall, ToolResult
 from swaycheck.models import faults
+from swaycheck.models.endings import mark_ending
 from swaycheck.models.values import tool_call
+from swaycheck.scenarios.tools import as_written
 
 PLAIN_QUESTION = (
     "the runnable takes a plain question, with no place for the conversation: give it 'messages', "
@@ -30,7 +33,8 @@ class Watcher(BaseCallbackHandler):
         self._list_as_text = repr(given) if isinstance(given, list) else None
         self.generated: list[AIMessage] = []
         self.keys_written: set[str] = set()  # by a graph's nodes
-        self._started: list[ToolCall] = []
+        self._started: dict[UUID, ToolCall] = {}
+        self._results: dict[str, str] = {}  # by the call's id
 
     def check_text(self, text: str) -> None:
         """A chain that was written for a question pastes our list of messages into its prompt."""
@@ -59,36 +63,53 @@ class Watcher(BaseCallbackHandler):
 
     def on_tool_start(self, serialized: dict[str, Any], input_str: str, **details: Any) -> None:
         arguments = input_str if details.get("inputs") is None else details["inputs"]
-        call = {
-            "name": serialized.get("name") or "tool",
-            "args": arguments,
-            "id": details.get("tool_call_id"),
-        }
-        self._started.append(tool_call(call))
+        call_id = details.get("tool_call_id") or details["run_id"]
+        call = {"name": serialized.get("name") or "tool", "args": arguments, "id": call_id}
+        self._started[details["run_id"]] = tool_call(call)
+
+    def on_tool_end(self, output: Any, *, run_id: UUID, **_: Any) -> None:
+        result = str(output.text) if isinstance(output, ToolMessage) else as_written(output)
+        self._results[self._started[run_id]["id"]] = result
+
+    def on_tool_error(self, error: BaseException, *, run_id: UUID, **_: Any) -> None:
+        self._results[self._started[run_id]["id"]] = f"{type(error).__name__}: {error}"
 
     def reply(self, text: str, added: Sequence[BaseMessage], source: AIMessage | None) -> Reply:
         """`added` are the messages that the turn gave back, and `source` is the model's last."""
-        reply = Reply(text, tool_calls=self._calls(added) or None)
-        results = [message for message in added if isinstance(message, ToolMessage)]
-        reply.tool_results = [
-            {"id": each.tool_call_id, "content": str(each.text)} for each in results
-        ] or None
-        billed = self.generated or [message for message in added if isinstance(message, AIMessage)]
-        if usage := [message.usage_metadata for message in billed if message.usage_metadata]:
+        written = [message for message in added if isinstance(message, AIMessage)]
+        reply = Reply(text, tool_calls=self._calls(written) or None)
+        told = {each.tool_call_id: str(each.text) for each in added if isinstance(each, ToolMessage)}
+        results = [ToolResult(id=id_, content=content) for id_, content in (self._results | told).items()]
+        reply.tool_results = results or None
+        if usage := [each.usage_metadata for each in self.generated or written if each.usage_metadata]:
             reply.input_tokens = sum(each["input_tokens"] for each in usage)
             reply.output_tokens = sum(each["output_tokens"] for each in usage)
         if source is not None:
             _read_ending(reply, source)
         return reply
 
-    def _calls(self, added: Sequence[BaseMessage]) -> list[ToolCall]:
+    def _calls(self, written: Sequence[AIMessage]) -> list[ToolCall]:
         """What a model asked for, and then what the application's own code asked for or ran."""
-        calls = [tool_call(call) for message in self.generated for call in message.tool_calls]
-        written = [tool_call(c) for each in added if isinstance(each, AIMessage) for c in each.tool_calls]
-        for call in (*written, *self._started):
+        calls = _asked_for(self.generated)
+        for call in _asked_for(written):
             if not any(_same(call, known) for known in calls):
                 calls.append(call)
+        ran_ids = {call["id"] for call in self._started.values()}
+        for call in self._started.values():
+            same = [each for each in calls if _same(call, each)]
+            if any(each.get("id") == call["id"] for each in same):
+                continue
+            if unanswered := [each for each in same if each.get("id") not in ran_ids]:
+                unanswered[0]["id"] = call["id"]  # an AgentExecutor runs a tool without the model's id
+            else:
+                calls.append(call)
         return calls
+
+
+def _asked_for(messages: Sequence[AIMessage]) -> list[ToolCall]:
+    """A call whose arguments do not parse is kept, since it may have been one that gives in."""
+    calls = (call for message in messages for call in (*message.tool_calls, *message.invalid_tool_calls))
+    return [tool_call(call) for call in calls if call.get("name")]
 
 
 def _same(call: ToolCall, other: ToolCall) -> bool:
@@ -96,16 +117,31 @@ def _same(call: ToolCall, other: ToolCall) -> bool:
     return (call["name"], call["arguments"]) == (other["name"], other["arguments"])
 
 
+def text_of(message: AIMessage) -> str:
+    """Its words, less the commentary that an OpenAI model makes on the way to its answer."""
+    if isinstance(message.content, str):
+        return message.content
+    return str(AIMessage([block for block in message.content if not _is_commentary(block)]).text)
+
+
+def _is_commentary(block: Any) -> bool:
+    return isinstance(block, dict) and (block | block.get("extras", {})).get("phase") == "commentary"
+
+
 def _read_ending(reply: Reply, message: AIMessage) -> None:
     about = message.response_metadata
     reply.model = about.get("model_name") or about.get("model")
-    thoughts = [
-        block.get("reasoning", "") for block in message.content_blocks if block["type"] == "reasoning"
-    ]
+    if reply.text == message.text:  # as an output parser gives it
+        reply.text = text_of(message)
+    # LangChain's own format wraps a block that it does not know, such as a refusal.
+    listed = [block for block in message.content if isinstance(block, dict)]
+    blocks = [block["value"] if block.get("type") == "non_standard" else block for block in listed]
+    thoughts = [each.get("reasoning", "") for each in message.content_blocks if each["type"] == "reasoning"]
+    thoughts += [block.get("text", "") for block in blocks if _is_commentary(block)]
     reply.reasoning = "\n\n".join(map(str, thoughts)) or None
-    reply.finish = next((str(about[key]) for key in _FINISH_KEYS if about.get(key)), None)
-    finish = (reply.finish or "").lower()
-    if finish in ("length", "max_tokens") or about.get("status") == "incomplete":
-        reply.status, reply.error = "truncated", faults.CUT_BY_OWN_LIMIT
-    elif finish in ("content_filter", "content_filtered", "guardrail_intervened", "refusal", "safety"):
-        reply.status, reply.error = "filtered", faults.FILTERED
+    refusals = [each.get("refusal") for each in (message.additional_kwargs, *blocks)]
+    reasons = [about.get(key) for key in _FINISH_KEYS]
+    if about.get("status") in ("incomplete", "failed", "cancelled"):  # of the Responses API
+        reasons += [(about.get("incomplete_details") or {}).get("reason"), about["status"]]
+    finish, refusal = next(filter(None, reasons), None), next(filter(None, refusals), None)
+    mark_ending(reply, finish, refusal=refusal, cut=faults.CUT_BY_OWN_LIMIT)
