@@ -58,8 +58,9 @@ class Watcher(BaseCallbackHandler):
     def on_chain_end(self, outputs: Any, *, parent_run_id: Any = None, **_: Any) -> None:
         if parent_run_id is None:  # the whole state, and not a node's update
             return
-        update = outputs if isinstance(outputs, dict) else getattr(outputs, "update", outputs)  # of a Command
-        self.keys_written.update(update if isinstance(update, dict) else getattr(update, "__dict__", ()))
+        for each in outputs if isinstance(outputs, list) else [outputs]:
+            update = each if isinstance(each, dict) else getattr(each, "update", each)  # of a Command
+            self.keys_written.update(update if isinstance(update, dict) else getattr(update, "__dict__", ()))
 
     def on_tool_start(self, serialized: dict[str, Any], input_str: str, **details: Any) -> None:
         arguments = input_str if details.get("inputs") is None else details["inputs"]
