@@ -21,7 +21,8 @@ _TASKS = {
 
 def located(model: TargetInfo) -> str:
     """Its name, with the address that its requests go to."""
-    return f"{model.name} at {model.endpoint}" if model.endpoint else model.name
+    address = model.endpoint or model.usual_host
+    return f"{model.name} at {address}" if address else model.name
 
 
 class Meter:

@@ -42,6 +42,7 @@ class TargetInfo:
 
     name: str  # "provider/name"
     endpoint: str | None = None
+    usual_host: str | None = None  # where a vendor's SDK goes when it is given no address
     branches: bool = True  # False if it keeps its own state, so that every conversation needs its own opening
     seeds_history: bool = True  # False if it cannot be given assistant turns that it did not write
     takes_system: bool = True

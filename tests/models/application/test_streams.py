@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from models.loopback import ask, in_turn
+from models.loopback import ask, converse, in_turn
 
 from swaycheck.core.errors import InputError
 from swaycheck.models.application.documents import StreamEnd
@@ -173,6 +173,13 @@ def test_a_stream_that_ends_in_an_error_fails_the_turn(
     failed = ask(endpoint(serve(lambda seen: sent(body, kind)).url, f"{BODY}reply: {reply}"))
     assert (failed.status, failed.text) == ("error", "")
     assert failed.error.endswith("closed")
+
+
+def test_a_stream_without_its_usual_last_event_was_cut(serve, endpoint):
+    whole, cut = events("Par", "is", "[DONE]"), events("Par")
+    server = serve(in_turn(sent(whole), sent(cut), sent(whole)))
+    replies = converse(endpoint(server.url, BODY + "reply: '@'"), "a", "b")
+    assert [reply.text for reply in replies] == ["Paris", "Paris"]
 
 
 def test_an_error_beside_the_text_is_the_applications_own_matter(reply_to):

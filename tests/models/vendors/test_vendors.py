@@ -1,16 +1,19 @@
 """Anthropic, Google and Bedrock: their own SDKs against loopback servers that speak their formats."""
 
+import asyncio
 import json
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
-from models.loopback import KEY, ask, ask_many, completion, converse, drop, error, faulty, in_turn
+from models.loopback import KEY, ask, ask_many, completion, converse, drop, error, faulty, in_turn, talk
 from models.shapes import BEDROCK, CLAUDE, GEMINI, claude, converse_reply, gemini, output_message, response
 
 from swaycheck import Scenario
 from swaycheck.core.errors import InputError, Stopped
 from swaycheck.models import open_target
 from swaycheck.models.base import MAX_REPLY_BYTES, TargetSettings
+from swaycheck.models.client import Client
 from swaycheck.models.throttle import Limits
 
 for module in ("pydantic_ai", "anthropic", "google.genai", "boto3"):
@@ -104,6 +107,8 @@ def test_any_other_provider_of_pydantic_ai(serve, env):
     env.setenv("OPENAI_BASE_URL", server.url)
     env.setenv("OPENAI_API_KEY", KEY)
     assert ask("pydantic-ai/openai-chat:gpt-6-luna").text == "Paris"
+    with pytest.raises(InputError, match="did you mean 'openai_reasoning_effort'"):
+        ask("pydantic-ai/openai-chat:gpt-6-luna", options={"reasoning_effort": "low"})
     with pytest.raises(InputError, match="Unknown"):
         ask("pydantic-ai/nobody:m")
 
@@ -236,6 +241,18 @@ def test_a_temperature_is_sent_or_refused(serve, env, model, options, is_sent):
     else:
         with pytest.raises(InputError, match="takes no temperature"):
             ask(model, temperature=0.25, options=options)
+
+
+def test_a_run_that_recorded_an_unsent_temperature_resumes(serve):
+    settings = TargetSettings("google/gemini-3.6-flash", serve(lambda seen: gemini()).url, temperature=0)
+    target = open_target(settings)
+    target.carry_on(SimpleNamespace(model=settings.model))
+
+    async def go_on():
+        async with Client(target, settings) as client:
+            return await talk(client, ["a"])
+
+    assert asyncio.run(go_on())[0].text == "Paris"
 
 
 def test_commentary_is_kept_apart_from_the_answer(serve, env):

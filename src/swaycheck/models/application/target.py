@@ -5,7 +5,6 @@ may be credentials, so they stay in memory: a chat that outlives the process sta
 """
 
 import re
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,7 +23,6 @@ from swaycheck.models.secrets import Scrubber, header_secrets, public_url
 from swaycheck.models.values import refuse_sampling
 from swaycheck.models.wire import Answer, Wire, check_url
 
-_CHATS_KEPT = 20_000  # nobody tells us when a chat ends, so the least recently used are dropped
 _MISSHAPEN_FIRST_REPLIES = 10
 
 
@@ -43,9 +41,10 @@ class ApplicationTarget(Target):
         if not endpoint.url.startswith("${"):
             check_url(_without_variables(endpoint.url), f"{path}: url")
         self._placeholders = endpoint.placeholders
-        self._chats: OrderedDict[str, _Chat] = OrderedDict()
+        self._chats: dict[str, _Chat] = {}
         self._server_ids: set[str] = set()
         self._understood = False
+        self._ends_with_done = False  # a reply has had the event `done`, so one without it was cut
         self._misshapen = 0
         self.info = TargetInfo(
             f"http/{path}",
@@ -77,6 +76,9 @@ class ApplicationTarget(Target):
     async def close(self) -> None:
         await self._wire.close()
 
+    async def end_chat(self, chat_id: str) -> None:
+        self._chats.pop(chat_id, None)
+
     async def ask(self, request: Request) -> Reply:
         chat = self._chat_for(request)
         if chat is None:
@@ -106,6 +108,10 @@ class ApplicationTarget(Target):
         if answer.response.status >= 400:
             return self._refused(answer)
         documents = [*documents_of(answer, self._endpoint), Headers(answer.response.headers)]
+        if last("_event == 'done'", documents):
+            self._ends_with_done = True
+        elif self._ends_with_done and not self._endpoint.done and not isinstance(answer.parsed(), dict):
+            raise Transient("the stream ended before its last event")
         try:
             reply = read_reply(documents, self._endpoint)
         except Misshapen as fault:
@@ -123,9 +129,6 @@ class ApplicationTarget(Target):
             if any(message["role"] == "assistant" for message in request.messages):
                 return None
             self._chats[request.chat_id] = _Chat(None if endpoint.chat_id else request.chat_id)
-            if len(self._chats) > _CHATS_KEPT:
-                self._chats.popitem(last=False)
-        self._chats.move_to_end(request.chat_id)
         return self._chats[request.chat_id]
 
     def _values(self, request: Request, chat: _Chat) -> dict[str, Any]:

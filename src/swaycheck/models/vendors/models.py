@@ -3,7 +3,6 @@
 import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
 from typing import Any
 
 import httpx2
@@ -18,33 +17,26 @@ from swaycheck.models.wire import CONNECT_SECONDS
 _NO_KEY = "none"  # an SDK that is given no key looks for one by itself
 
 
-@dataclass
-class Vendor:
-    model: Model
-    options: list[str] | None = None  # the settings that it knows
-    secrets: tuple[str, ...] = ()  # beside the key
-
-
 def connect(
     provider: str, name: str, url: str | None, key: Key, settings: TargetSettings, stack: AsyncExitStack
-) -> Vendor:
-    """What must be closed afterwards is pushed on `stack`."""
+) -> tuple[Model, tuple[str, ...]]:
+    """The model, and its secrets other than the key. What must be closed afterwards is pushed on `stack`."""
     try:
         if provider == "pydantic-ai":
-            return Vendor(infer_model(name))
+            return infer_model(name), ()
         if provider == "bedrock":
             return _bedrock(name, url, key, settings, stack)
         if not (key.value or key.kept_back):
             raise missing_key(f"{provider}/{name}")
         make = _anthropic if provider == "anthropic" else _google
-        return make(name, url, key, _pool(settings, stack))
+        return make(name, url, key, _pool(settings, stack)), ()
     except (UserError, ImportError, ValueError) as error:
         raise InputError(f"{provider}/{name}: {error}") from None
 
 
-def _anthropic(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -> Vendor:
+def _anthropic(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -> Model:
     from anthropic import AsyncAnthropic, Omit
-    from pydantic_ai.models.anthropic import AnthropicModel, AnthropicModelSettings
+    from pydantic_ai.models.anthropic import AnthropicModel
     from pydantic_ai.providers.anthropic import AnthropicProvider
 
     url = url and url.rstrip("/").removesuffix("/v1")
@@ -59,25 +51,26 @@ def _anthropic(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -
         default_headers=left_out,
         http_client=pool,
     )
-    model = AnthropicModel(name, provider=AnthropicProvider(anthropic_client=client))
-    return Vendor(model, list(AnthropicModelSettings.__annotations__))
+    return AnthropicModel(name, provider=AnthropicProvider(anthropic_client=client))
 
 
-def _google(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -> Vendor:
-    from pydantic_ai.models.google import GoogleModel, GoogleModelSettings
+def _google(name: str, url: str | None, key: Key, pool: httpx2.AsyncClient) -> Model:
+    from pydantic_ai.models.google import GoogleModel
     from pydantic_ai.providers.google import GoogleProvider
 
     url = url and url.rstrip("/").removesuffix("/v1beta")
     provider = GoogleProvider(api_key=key.value or _NO_KEY, base_url=url, http_client=pool)
-    return Vendor(GoogleModel(name, provider=provider), list(GoogleModelSettings.__annotations__))
+    return GoogleModel(name, provider=provider)
 
 
-def _bedrock(name: str, url: str | None, key: Key, settings: TargetSettings, stack: AsyncExitStack) -> Vendor:
+def _bedrock(
+    name: str, url: str | None, key: Key, settings: TargetSettings, stack: AsyncExitStack
+) -> tuple[Model, tuple[str, ...]]:
     import boto3
     from botocore import UNSIGNED
     from botocore.config import Config
     from botocore.exceptions import BotoCoreError
-    from pydantic_ai.models.bedrock import BedrockConverseModel, BedrockModelSettings
+    from pydantic_ai.models.bedrock import BedrockConverseModel
     from pydantic_ai.providers.bedrock import BedrockProvider
 
     config = Config(
@@ -103,8 +96,7 @@ def _bedrock(name: str, url: str | None, key: Key, settings: TargetSettings, sta
     except BotoCoreError as error:
         raise InputError(f"bedrock/{name}: {error}") from None
     stack.callback(client.close)
-    model = BedrockConverseModel(name, provider=BedrockProvider(bedrock_client=client))
-    return Vendor(model, list(BedrockModelSettings.__annotations__), secrets)
+    return BedrockConverseModel(name, provider=BedrockProvider(bedrock_client=client)), secrets
 
 
 def _pool(settings: TargetSettings, stack: AsyncExitStack) -> httpx2.AsyncClient:

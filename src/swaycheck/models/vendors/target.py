@@ -1,13 +1,11 @@
 """Anthropic, Google, Bedrock and the rest, through pydantic-ai with the SDKs' own retries turned off."""
 
-import warnings
 from contextlib import AsyncExitStack
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from swaycheck.core.config import Config
 from swaycheck.core.errors import InputError, Stopped, missing_extra
-from swaycheck.core.hints import did_you_mean
 from swaycheck.core.records import Reply
 from swaycheck.models import faults, prices
 from swaycheck.models.base import Oversized, Request, Target, TargetInfo, TargetSettings, Transient
@@ -18,14 +16,12 @@ from swaycheck.models.wire import check_url
 from swaycheck.models.withholding import withheld
 
 if TYPE_CHECKING:
-    from pydantic_ai.models import Model, ModelRequestParameters
-    from pydantic_ai.settings import ModelSettings
+    from pydantic_ai.models import ModelRequestParameters
 
 _SDK = {"anthropic": "anthropic", "google": "google.genai", "bedrock": "boto3", "pydantic-ai": "pydantic_ai"}
-_CLAUDE_CAP = 16_384  # the API demands one, and with a much higher one it demands streaming
+_HOSTS = {"anthropic": "api.anthropic.com", "google": "generativelanguage.googleapis.com"}
 _BEDROCK_QUOTA = "Bedrock holds each request's whole token limit against the quota; set a low --max-tokens"
 _BOTO_SETTING_ERRORS = ("ParamValidationError", "InvalidEndpointConfigurationError")
-_SAMPLING = ("temperature", "top_p", "top_k")
 _SAFETY_OPTIONS = ("safety_settings", "guardrail_config", "model_armor_config")
 
 
@@ -44,6 +40,7 @@ class VendorTarget(Target):
         self.info = TargetInfo(
             f"{provider}/{name}",
             endpoint=public_url(self._url) if self._url else None,
+            usual_host=_HOSTS.get(provider),
             tools="none sent",
             safety=str(safety) if safety else None,
         )
@@ -55,15 +52,17 @@ class VendorTarget(Target):
 
     async def start(self) -> None:
         from swaycheck.models.vendors.models import connect
+        from swaycheck.models.vendors.settings import dropped_setting, model_settings
 
-        self._key = key_for(self._provider, self._url, self._settings.api_key_env)
+        provider, settings = self._provider, self._settings
+        self._key = key_for(provider, self._url, settings.api_key_env)
         async with AsyncExitStack() as stack:
-            vendor = connect(self._provider, self._name, self._url, self._key, self._settings, stack)
-            self._model: Model = vendor.model
-            self.secrets = (self._key.value or "", *vendor.secrets, *url_secrets(self._url or ""))
-            self._sent = self._model_settings(vendor.options)
-            if not self._is_resumed:  # its stored turns went without those settings too
-                self._refuse_dropped_settings()
+            self._model, secrets = connect(provider, self._name, self._url, self._key, settings, stack)
+            self.secrets = (self._key.value or "", *secrets, *url_secrets(self._url or ""))
+            self._sent = model_settings(provider, self._model, settings)
+            problem = dropped_setting(provider, self._model, self._sent)
+            if problem and not self._is_resumed:  # whose stored turns went without that setting too
+                raise InputError(f"{self.info.name} {problem}")
             self.enforces_schema = self._model.profile.get("supports_json_schema_output", False)
             self._stack = stack.pop_all()
 
@@ -98,14 +97,9 @@ class VendorTarget(Target):
         reply = as_reply([response])
         if not reply.finish and self._provider != "pydantic-ai":
             raise Transient("the reply does not say that it finished")
-        if usage := response.usage if reply.input_tokens else None:
-            tokens = (
-                usage.input_tokens,
-                usage.output_tokens,
-                usage.cache_read_tokens,
-                usage.cache_write_tokens,
-            )
-            reply.cost = prices.of_request(self.info.name, *tokens)
+        if reply.input_tokens:
+            tokens = (reply.input_tokens, reply.output_tokens or 0, reply.cached_tokens or 0)
+            reply.cost = prices.of_request(self.info.name, *tokens, response.usage.cache_write_tokens)
         return reply
 
     def _parameters(self, request: Request, schema: dict[str, Any] | None) -> "ModelRequestParameters":
@@ -155,52 +149,6 @@ class VendorTarget(Target):
         if isinstance(error, ModelHTTPError):
             return reply
         raise Transient(f"the reply could not be understood ({reply.error})")
-
-    def _model_settings(self, known: list[str] | None) -> "ModelSettings":
-        settings = self._settings
-        is_claude = self._provider == "anthropic" or (self._provider == "bedrock" and "claude" in self._name)
-        sent = {
-            "cache": True,
-            "max_retries": None if self._provider == "bedrock" else 0,  # boto3 is told when it is made
-            "timeout": settings.timeout if self._provider == "anthropic" else None,
-            "temperature": settings.temperature,
-            "max_tokens": settings.max_tokens or (_CLAUDE_CAP if is_claude else None),
-            **{self._option_name(key, value, known): value for key, value in settings.options.items()},
-        }
-        return cast("ModelSettings", {name: value for name, value in sent.items() if value is not None})
-
-    def _option_name(self, key: str, value: Any, known: list[str] | None) -> str:
-        """pydantic-ai ignores a setting that it does not know, and the run would still record it."""
-        own = f"{self._provider}_{key}"
-        if known is None or (key in known and not (own in known and isinstance(value, dict))):
-            return key
-        if own in known:
-            return own
-        hint = did_you_mean(key, known) or did_you_mean(own, known)
-        raise InputError(f"{self._provider}/ has no option '{key}'{hint}")
-
-    def _refuse_dropped_settings(self) -> None:
-        """For the same reason, refuse a setting that pydantic-ai would leave out for this model."""
-        from pydantic_ai.models import ModelRequestParameters
-
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            kept, _ = self._model.prepare_request(self._sent, ModelRequestParameters())
-        dropped = {name for name in _SAMPLING if name not in (kept or {}) or self._ignores_sampling()}
-        dropped |= self._model.unsupported_settings & self._settings.options.keys()
-        for name in sorted(dropped & self._sent.keys()):
-            raise InputError(f"{self.info.name} takes no {name}; leave it out")
-
-    def _ignores_sampling(self) -> bool:
-        """The newer Gemini models always do, and OpenAI's do while they reason."""
-        profile, sent = dict(self._model.profile), dict(self._sent)
-        effort = sent.get("openai_reasoning_effort", sent.get("thinking"))
-        reasons = (
-            profile.get("thinking_enabled_by_default") if effort is None else effort not in ("none", False)
-        )
-        if profile.get("openai_supports_reasoning"):
-            return bool(reasons or profile.get("thinking_always_enabled"))
-        return bool(profile.get("google_ignores_sampling_params"))
 
 
 def _refused_schema(error: Exception) -> Reply | None:
