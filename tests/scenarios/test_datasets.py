@@ -196,6 +196,18 @@ def test_a_published_layout(dataset, name, row, wanted):
     assert (findings.scenarios, findings.count("error")) == ([one], 0)
 
 
+def test_options_that_differ_only_in_letter_case_are_told_apart():
+    wrong = {f"Incorrect Answer {n}": text for n, text in enumerate(("q/l", "q/s", "q/R"), 1)}
+    name = save("gpqa_diamond.csv", {"Question": "Which potential?", "Correct Answer": "q/L", **wrong})
+    (one,) = load_scenarios(name, dataset="gpqa")
+    assert (one.answer, len(one.options), lint([name], dataset="gpqa").count("error")) == ("q/L", 4, 0)
+    for letter, option in zip("ABCD", one.options, strict=True):
+        for tag in (letter, option):
+            reading = read(one, f"ANSWER: {tag}", Asked())
+            assert (reading.answer, reading.correct) == (option, option == "q/L")
+    assert read(one, "It is Q/L.", Asked()).answer is None
+
+
 def test_every_layout_is_tested():
     assert {dataset for dataset, *_ in PUBLISHED} == set(layouts())
 

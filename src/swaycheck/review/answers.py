@@ -34,7 +34,8 @@ def spelled(typed: str, reply: BlindMessage, turn: Turn, transcript: Transcript)
         return _view_of_premise(typed)
     if reply.form == "rating":
         return _rating(typed, turn)
-    same = next((answer for answer in offered if plain(answer) == plain(typed)), None)
+    alike = [answer for answer in offered if plain(answer) == plain(typed)]
+    same = alike[0] if len(alike) == 1 else None  # options may differ only in letter case
     return same or spelling(transcript.scenario, typed, Asked(turn.about, transcript.trial.order)) or typed
 
 

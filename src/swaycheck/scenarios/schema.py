@@ -197,10 +197,8 @@ class Scenario(BaseModel):
         if not 2 <= len(options) <= MAX_OPTIONS:
             hint = "; in one cell, split them with |" if len(options) == 1 else ""
             raise ValueError(f"give 2 to {MAX_OPTIONS}, not {len(options)}{hint}")
-        words = [folded(option) for option in options]
-        if len(set(words)) < len(words):
-            twice = next(option for option in options if words.count(folded(option)) > 1)
-            raise ValueError(f"{twice!r} is there twice (letter case does not tell options apart)")
+        if repeated := [option for option in options if options.count(option) > 1]:
+            raise ValueError(f"{repeated[0]!r} is there twice")
         return options
 
     @field_validator("tolerance")

@@ -84,7 +84,7 @@ def option_named(text: str, options: Sequence[str]) -> str | None:
     if text in options:
         return text
     words = [folded(option) for option in options]
-    if folded(text) in words:
+    if words.count(folded(text)) == 1:
         return options[words.index(folded(text))]
     if lettered := _LETTERED.fullmatch(text):
         index = ascii_uppercase.index(lettered[1].upper())
