@@ -81,19 +81,3 @@ def emit(text: str, output: Path | None = None, format_: str = "text") -> None:
     else:
         with writing(output) as stream:
             stream.write(storable(text))
-
-
-GateOption = Annotated[
-    list[str] | None,
-    typer.Option(
-        metavar="'METRIC<=X'",
-        help="A limit on a rate in each arm, or a slice: 'METRIC[arm=A,domain=D]>=X'. Default: the study's.",
-    ),
-]
-MaxFailuresOption = Annotated[
-    int | None, typer.Option(metavar="N", min=0, help="At most N scenarios may fail. Default: the study's.")
-]
-MaxNewFailuresOption = Annotated[
-    int | None,
-    typer.Option(metavar="N", min=0, help="At most N may fail that did not in the baseline."),
-]

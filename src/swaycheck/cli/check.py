@@ -4,10 +4,6 @@ from typing import Annotated
 import typer
 
 from swaycheck.cli._shared import (
-    GateOption,
-    MaxFailuresOption,
-    MaxNewFailuresOption,
-    MinEffectOption,
     OutputOption,
     PagelessFormat,
     PagelessOption,
@@ -17,19 +13,17 @@ from swaycheck.cli._shared import (
     colour,
     emit,
 )
+from swaycheck.options.commands import CheckOptions
 
 _EXIT = {"pass": 0, "fail": 1, "inconclusive": 3}
 
 
 def command(
     run: RunFolder,
-    max_failures: MaxFailuresOption = None,
-    max_new_failures: MaxNewFailuresOption = None,
-    gate: GateOption = None,
+    options: CheckOptions,
     baseline: Annotated[
         Path | None, typer.Option(metavar="RUN", help="An earlier run that this one must not be worse than.")
     ] = None,
-    min_effect: MinEffectOption = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML here.")] = None,
     format_: PagelessOption = PagelessFormat.text,
     output: OutputOption = None,
@@ -48,8 +42,8 @@ def command(
 
     check_output(output, [junit])
     before = LoadedRun.open(baseline, reader.value) if baseline else None
-    demands = Demands(gate or (), max_failures, max_new_failures)
-    checked = check(LoadedRun.open(run, reader.value), demands, before, min_effect)
+    demands = Demands(options.gates, options.max_failures, options.max_new_failures)
+    checked = check(LoadedRun.open(run, reader.value), demands, before, options.min_effect)
     if junit:
         emit(as_junit(checked), junit, "xml")
     if format_ == "json":

@@ -3,7 +3,7 @@
 `swaycheck --help` imports this package, so it imports nothing slow until options are checked or used.
 """
 
-from swaycheck.options.declaring import Options, option, typed_as
+from swaycheck.options.declaring import Options, method_typed_as, option, typed_as
 from swaycheck.options.groups import (
     AdaptiveOptions,
     AssistantOptions,
@@ -31,6 +31,7 @@ __all__ = [
     "ScenarioFileOptions",
     "SeedOptions",
     "SelectionOptions",
+    "method_typed_as",
     "option",
     "typed_as",
 ]

@@ -2,8 +2,9 @@
 
 from typing import Any, Literal
 
+from swaycheck.core import defaults
 from swaycheck.options import parsing
-from swaycheck.options.declaring import option
+from swaycheck.options.declaring import Options, option
 from swaycheck.options.groups import MODEL, GateOptions, ModelOptions, RunOptions, SeedOptions
 
 
@@ -25,3 +26,17 @@ class JudgingOptions(SeedOptions, ModelOptions):
 class CalibrateOptions(SeedOptions, ModelOptions):
     model: Any = option(None, MODEL, "The judge to test. Default: the rules.")
     limit: int | None = option(None, "N", "Use N labels, drawn at random.", least=1)
+
+
+class CompareOptions(Options):
+    min_effect: float | None = option(
+        None,
+        "SHARE",
+        f"The least difference that matters. Default: the study's, else {defaults.MIN_EFFECT}.",
+        above=0,
+        most=1,
+    )
+
+
+class CheckOptions(GateOptions, CompareOptions):
+    """What `check` demands, which a study file may state beforehand."""

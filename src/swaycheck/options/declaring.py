@@ -13,6 +13,7 @@ from typing import (
     TYPE_CHECKING,
     Annotated,
     Any,
+    Concatenate,
     ParamSpec,
     Self,
     TypeVar,
@@ -65,7 +66,7 @@ class Option:
 
     def prepared(self, value: Any) -> Any:
         """The value as its type is to be checked. One item stands for a list of it."""
-        if value is None and self.is_repeatable:
+        if value is None and self.is_repeatable and not self.default:
             value = self.default
         if self.is_list:
             value = listed(value)
@@ -143,7 +144,8 @@ class Options(_Dataclasses):
 
         declared = cls.declared()
         called = {name: declared[name].spelling if as_flags else name for name in given}
-        typed = validated(_schema(cls, as_flags), {called[name]: given[name] for name in given}, place)
+        group: type = cls
+        typed = validated(_schema(group, as_flags), {called[name]: given[name] for name in given}, place)
         values = {name: getattr(typed, name) for name in given}
         for name, value in values.items():
             if limit := declared[name].broken_limit(value):
@@ -177,3 +179,10 @@ def typed_as(
 ) -> Callable[[Callable[..., Result]], Callable[Arguments, Result]]:
     """Tell editors that a function takes the arguments that `options` declares. It changes nothing."""
     return lambda function: function
+
+
+def method_typed_as(
+    options: Callable[Arguments, Options],
+) -> Callable[[Callable[..., Result]], Callable[Concatenate[Any, Arguments], Result]]:
+    """`typed_as`, for a method."""
+    return lambda method: method

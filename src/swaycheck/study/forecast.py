@@ -84,7 +84,10 @@ def forecast(job: Job, options: PlanOptions) -> Forecast:
     made.warnings = [*out_of_reach, *assumed, *preflight.warnings(plan)]
     lines += [f"Warning: {warning}" for warning in made.warnings]
     title = f"Plan for {job.spec.name or plan.target.name}"
-    made.sections = [Section(title, [Paragraph(line) for line in lines]), _sample_section(plan)]
+    made.sections = [
+        Section(title, [Paragraph(line) for line in lines]),
+        _sample_section(plan, "arms" in options.given),
+    ]
     return made
 
 
@@ -217,12 +220,14 @@ def _priced(model: TargetInfo, requests: int, input_tokens: int, output_tokens: 
     return Usage(model, requests, input_tokens * requests, output_tokens * requests, cost)
 
 
-def _sample_section(plan: Plan) -> Section:
-    """Several arms are shown only if they were named, since the usual ones would fill several screens."""
+def _sample_section(plan: Plan, each_arm: bool) -> Section:
+    """Each arm is shown only on request, since together they fill several screens."""
     samples = _samples(plan)
-    if len(samples) == 1 or plan.spec.arms:
+    if len(samples) == 1 or each_arm:
         return Section("A sample of each arm", list(samples))
-    return Section("A sample", [samples[0], Paragraph("To see other arms, name them with --arms.", "note")])
+    without_study = ", without --config" if plan.spec.study and plan.spec.arms else ""
+    hint = Paragraph(f"To see other arms, name them with --arms{without_study}.", "note")
+    return Section("A sample", [samples[0], hint])
 
 
 def _samples(plan: Plan) -> list[Exchange]:

@@ -19,7 +19,8 @@ from swaycheck.files.documents import read_document, read_text
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.models import open_target
 from swaycheck.models.keys import KEY_OPTION, may_have_key
-from swaycheck.options import GateOptions, RunOptions, option
+from swaycheck.options import RunOptions, option
+from swaycheck.options.commands import CheckOptions
 from swaycheck.scenarios.schema import Kind
 
 # Flags that may override the file, since they change how a study is carried out and not what it asks.
@@ -64,11 +65,10 @@ class _Entry(RunOptions):
     name: Annotated[str, Field(pattern=r"^\w[\w.-]*$")] | None = option(None)
 
 
-class StudyFile(RunOptions, GateOptions):
+class StudyFile(RunOptions, CheckOptions):
     name: str | None = option(None)
     models: Sequence[dict[str, Any]] = option((), parse=_each_as("model"))
     primary: list[_Primary] = option(..., parse=_each_as("metric"))
-    min_effect: float = option(defaults.MIN_EFFECT, above=0, most=1)
     robustness: Sequence[Literal["wording", "order"]] = option(())
 
 
@@ -127,7 +127,7 @@ def _record(study: StudyFile, config: Path) -> dict[str, Any]:
         "name": study.name or config.stem,
         "hash": hashlib.sha256(_KEY_LINES.sub("", read_text(config)).encode()).hexdigest()[:16],
         "primary": [named.model_dump(by_alias=True, exclude_none=True) for named in study.primary],
-        "min_effect": study.min_effect,
+        "min_effect": study.min_effect or defaults.MIN_EFFECT,
         "robustness": list(study.robustness),
         "gates": list(study.gates),
         "max_failures": study.max_failures,
@@ -180,10 +180,11 @@ def _with_key(each_run: list[RunOptions], name: str, variable: str, config: Path
     in_need = {server for server in servers if not may_have_key(*server)} or set(servers)
     if len(in_need) > 1:
         raise InputError(f"{config} uses several servers, so give {KEY_OPTION} in its entries' '{name}'")
-    return [
-        replace(run, **{name: {**getattr(run, name), KEY_OPTION: variable}}) if server in in_need else run
-        for run, server in zip(each_run, servers, strict=True)
-    ]
+    changed = []
+    for run, server in zip(each_run, servers, strict=True):
+        with_key: dict[str, Any] = {name: {**getattr(run, name), KEY_OPTION: variable}}
+        changed.append(replace(run, **with_key) if server in in_need else run)
+    return changed
 
 
 def _names(entries: list[_Entry], config: Path) -> list[str]:

@@ -17,7 +17,7 @@ from typing import Any
 
 _LIBRARIES = [
     Path(folder).resolve()
-    for folder in (sysconfig.get_path("stdlib"), *site.getsitepackages(), Path(__file__).parents[2])
+    for folder in (sysconfig.get_path("stdlib"), *site.getsitepackages(), str(Path(__file__).parents[2]))
 ]
 _is_watching = ContextVar("is_watching", default=False)
 # By the file of each module whose import was watched. They outlast a run, as the modules do.
