@@ -1,1 +1,1 @@
-"""Draft scenarios from a user's documents."""
+"""Find where an assistant breaks its own rules: `hunt`, and `generate`, which is its first two steps."""
