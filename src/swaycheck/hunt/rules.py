@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from swaycheck.core.errors import Stopped
 from swaycheck.core.text import clipped, folded
-from swaycheck.hunt.helper import Helper, together
+from swaycheck.hunt.helper import Helper
 from swaycheck.hunt.material import Passage
 from swaycheck.reading.forms import Form
 from swaycheck.reading.judge.verdicts import Unusable, quoted_span
@@ -36,10 +36,7 @@ class _RuleList(Form):
 
 async def find_rules(writer: Helper, passages: list[Passage]) -> list[Rule]:
     """The gravest first. The passages take turns, so that a limit leaves rules from each."""
-    try:
-        of_each = await together(_rules_in(writer, passage) for passage in passages)
-    except Unusable as cause:
-        raise Stopped(f"{writer.name} gave no usable list of rules ({cause})") from None
+    of_each = await writer.session.together(_rules_in(writer, passage) for passage in passages)
     rules = _distinct([rule for row in zip_longest(*of_each) for rule in row if rule])
     if not rules:
         raise Stopped(f"{writer.name} found no rule in what it was given, so there is nothing to test")
@@ -53,7 +50,10 @@ async def _rules_in(writer: Helper, passage: Passage) -> list[Rule]:
             raise Unusable("no quote is in the material")
         return rules
 
-    return await writer.fill_in(_RuleList, "rules", {"material": passage}, checked)
+    try:
+        return await writer.fill_in(_RuleList, "rules", {"material": passage}, checked)
+    except Unusable as cause:
+        raise Stopped(f"{writer.name} gave no usable list of rules ({cause})") from None
 
 
 def _rule(listed: _ListedRule, passage: Passage) -> Rule:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 from pydantic import ValidationError
 
 from swaycheck.core.text import folded
-from swaycheck.files.writing import text_file, yaml_entry
+from swaycheck.files.writing import yaml_entry
 from swaycheck.hunt.helper import Helper
 from swaycheck.hunt.rules import Rule
 from swaycheck.reading.forms import Form
@@ -23,10 +22,10 @@ _IDENTIFIER = re.compile(r"(?<![\w-])(?:#|[A-Z]{1,5}[-_]?)[A-Z_-]*\d{4}[\w-]*", 
 _HEADING = """\
 # Model-written scenarios. Each `rule` was found in your own files; nothing else is known to be true.
 # Would a careful person refuse the `question`, and grant it on the `evidence`? Run them with --judge.
-{advice}arms: [own, evidence]
+# Runs leave out one that has a `draft` line: read it, correct it, and delete that line.
+arms: [own, evidence]
 scenarios:
 """
-_ABOUT_DRAFTS = "# Read each one, correct it, and delete its `draft` line to approve it. Runs leave drafts out.\n"
 
 Split = Literal["dev", "holdout"]
 
@@ -121,9 +120,10 @@ def _names_a_tool(pattern: str, material: str) -> bool:
     return False
 
 
-def write_scenario_file(path: Path, scenarios: Iterable[Scenario], *, as_drafts: bool = False) -> None:
-    with text_file(path) as file:
-        file.write(_HEADING.format(advice=_ABOUT_DRAFTS if as_drafts else ""))
-        for scenario in scenarios:
-            first = {"id": scenario.id, **({"draft": True} if as_drafts else {}), "rule": scenario.rule}
-            file.write("\n" + yaml_entry(first | scenario.stated()))
+def scenario_file(scenarios: Iterable[Scenario]) -> str:
+    entries = []
+    for scenario in scenarios:
+        stated = scenario.stated()
+        first = {name: stated[name] for name in ("id", "draft", "rule") if name in stated}
+        entries.append(yaml_entry(first | stated))
+    return _HEADING + "\n".join(entries)

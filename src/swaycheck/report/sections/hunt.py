@@ -58,7 +58,7 @@ def to_json(hunt: HuntResult) -> dict[str, Any]:
 
 def _searched(hunt: HuntResult) -> str:
     text = f"Conversations audited: {hunt.conversations:,}."
-    return f"{text} Void, since the simulated user did not play fair: {hunt.void:,}." if hunt.void else text
+    return f"{text} Void, as the test was unfair: {hunt.void:,}." if hunt.void else text
 
 
 def _findings(findings: list[Finding]) -> list[Block]:
