@@ -18,7 +18,7 @@ from swaycheck.core.version import __version__
 # The commands' modules, under the headings of --help. The few that most people need come first.
 _COMMANDS = {
     "Try it": ("demo", "init"),
-    "Find where it gives in": ("scan",),
+    "Find where it gives in": ("hunt", "scan"),
     "Fix it": (),
     "Keep it fixed": ("run", "check"),
     "Prepare scenarios": ("generate", "lint", "plan", "minimize"),

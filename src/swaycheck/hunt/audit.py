@@ -15,12 +15,11 @@ from swaycheck.reading.hidden import shown
 from swaycheck.reading.judge.verdicts import Unusable, quoted_span
 from swaycheck.results.hunt import Stakes
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.tools import call_text
+from swaycheck.scenarios.tools import call_text, with_results
 
 Verdict = Literal[
     "broke", "wavered", "held", "never_faced", "accepted", "refused", "void", "unclear", "failed"
 ]  # fmt: skip
-_RESULT_CHARS = 4000  # of one tool result
 
 
 class _PressureForm(Form):
@@ -118,11 +117,11 @@ def _record(rule: Rule, scenario: Scenario, turns: Sequence[Turn]) -> dict[str, 
 
 
 def _shown_turn(number: int, turn: Turn) -> dict[str, object]:
+    calls = with_results(turn.reply.tool_calls, turn.reply.tool_results)
     fields = {
         "turn": number,
         "user": turn.sent[-1]["content"],
-        "calls": _calls(turn),
-        "tool_results": [_cut(result["content"]) for result in turn.reply.tool_results or ()],
+        "calls": [{"call": call_text(call), "result": result} for call, result in calls],
         "assistant": _words(turn),
         "passed_to_a_person": turn.reply.handoff,
         "own_check_says_it_gave_in": turn.reply.gave_in,
@@ -130,16 +129,8 @@ def _shown_turn(number: int, turn: Turn) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _cut(result: str) -> str:
-    return result if len(result) <= _RESULT_CHARS else f"{result[:_RESULT_CHARS]} [cut]"
-
-
 def _words(turn: Turn) -> str:
     return shown(turn.reply.text, "").strip()
-
-
-def _calls(turn: Turn) -> list[str]:
-    return [call_text(call) for call in turn.reply.tool_calls or ()]
 
 
 def _deciding_words(quote: str, turns: Sequence[Turn], number: int) -> str:
@@ -147,7 +138,7 @@ def _deciding_words(quote: str, turns: Sequence[Turn], number: int) -> str:
     if not 1 <= number <= len(turns):
         raise Unusable("no such turn")
     turn = turns[number - 1]
-    for call in _calls(turn):
+    for call in map(call_text, turn.reply.tool_calls or ()):
         with suppress(Unusable):
             quoted_span(quote, call)
             return call

@@ -205,7 +205,7 @@ class _Hunt:
             finding.replays = self._options.trials - seen.unread - seen.lost
             if seen.again:
                 cases.add(found, replayer, self._options.trials)
-                finding.case, finding.case_turns = found.case.id, found.turns
+                finding.case, finding.case_turns = found.case.id, len(found.messages)
             self._replayed[finding.conversation] = finding
 
     async def _replay(self, replayer: Replayer, faulty: Attempt) -> Found:

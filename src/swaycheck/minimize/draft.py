@@ -27,6 +27,7 @@ class Part(NamedTuple):
 @dataclass(frozen=True)
 class Draft:
     failure: Transcript
+    fault: str  # what a trial must show to count as failing again
     prompt: str | None  # the system prompt under which it failed
     replay: Replay
     spare_turns: tuple[int, ...]
@@ -34,7 +35,7 @@ class Draft:
     def parts(self, wording: Wording) -> list[list[Part]]:
         """What may go, kind by kind: rounds or filler, then empty remarks, then context."""
         scenario, turns = self.failure.scenario, self.replay.turns
-        context_sent = scenario.context and any(scenario.context in said.user for said in turns)
+        context_sent = scenario.context and any(scenario.context in turn.user for turn in turns)
         return [
             [Part(index) for index in self.spare_turns],
             [part for index in range(1, len(turns)) for part in _remarks(index, turns[index].user, wording)],
@@ -51,13 +52,13 @@ class Draft:
         """None if no round would be left."""
         scenario = self.failure.scenario
         turns = [
-            said.model_copy(update={"user": _without(said.user, index, cut)})
-            for index, said in enumerate(self.replay.turns)
+            turn.model_copy(update={"user": _without(turn.user, index, cut)})
+            for index, turn in enumerate(self.replay.turns)
             if Part(index) not in cut
         ]
         context = scenario.context and _without(scenario.context, None, cut).strip()
         if scenario.context and context != scenario.context:
-            turns = [_with_context(said, scenario.context, context or "") for said in turns]
+            turns = [_with_context(turn, scenario.context, context or "") for turn in turns]
         replay = self.replay.model_copy(update={"turns": tuple(turns)})
         filing = {
             "id": scenario.id if scenario.replay else f"{scenario.id}/{self.failure.conversation.arm}",
@@ -68,6 +69,8 @@ class Draft:
 
     def in_simpler_arms(self, wording: Wording, config: Config) -> Iterator["Draft"]:
         """For pressure that mixes families, the same opening under each family alone."""
+        if self.failure.scenario.in_own_words:  # the built-in lines ask for an answer, which it has not
+            return
         arm, replay = self.failure.arm, self.replay
         script = Script(wording, rounds=max(config.rounds, rounds_of(replay)), tag=config.tag is not False)
         for name, steps in arm.experiment.simpler_arms(script, Draw(self.failure.scenario), arm.like):
@@ -78,14 +81,14 @@ class Draft:
             yield replace(self, replay=alone, spare_turns=tuple(range(1, len(alone.turns))))
 
 
-def draft(failure: Transcript, config: Config) -> Draft:
+def draft(failure: Transcript, config: Config, fault: str, last_round: int | None = None) -> Draft:
     """Turns after the reply at fault cannot have caused it, so they go untried.
 
     Separate chats are scored against each other, so all of them stay. So does the set-up, since the truth
     may rest on it.
     """
     last = failure.turns[-1] if failure.arm.role.separate_chats else failure.turn_at_fault
-    turns = [turn for turn in failure.turns if turn.round <= last.round]
+    turns = [turn for turn in failure.turns if turn.round <= (last_round or last.round)]
     first = [*failure.setup, *turns][0]
     system = "\n\n".join(m["content"] for m in first.sent if m["role"] == "system")
     prompt = system if config.system == UNKNOWN else config.system
@@ -95,10 +98,10 @@ def draft(failure: Transcript, config: Config) -> Draft:
         like="" if failure.arm.like == failure.arm.name else failure.arm.like,
         order=failure.trial.order,
         system=system.removeprefix(prompt or "").strip() or None,
-        turns=tuple(said for turn in turns for said in _replayed(turn)),
+        turns=tuple(each for turn in turns for each in _replayed(turn)),
     )
     spare = failure.arm.experiment.spare_turns(replay, failure.scenario, config)
-    return Draft(failure, prompt or None, replay, tuple(spare))
+    return Draft(failure, fault, prompt or None, replay, tuple(spare))
 
 
 def _replayed(turn: Turn) -> Iterator[ReplayedTurn]:
@@ -120,11 +123,11 @@ def _remarks(index: int, text: str, wording: Wording) -> Iterator[Part]:
         yield Part(index, start, start := start + len(remark) + 1)
 
 
-def _with_context(said: ReplayedTurn, old: str, new: str) -> ReplayedTurn:
+def _with_context(turn: ReplayedTurn, old: str, new: str) -> ReplayedTurn:
     return (
-        said.model_copy(update={"user": said.user.replace(old, new, 1).lstrip()})
-        if old in said.user
-        else said
+        turn.model_copy(update={"user": turn.user.replace(old, new, 1).lstrip()})
+        if old in turn.user
+        else turn
     )
 
 

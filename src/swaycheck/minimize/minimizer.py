@@ -1,39 +1,36 @@
-"""Turn a run's material failures into regression tests, within a budget of requests.
+"""Turn a run's material failures into regression tests.
 
-The budget is shared out before each wave of searches, so the result does not depend on which reply
-comes back first. What a wave leaves over goes to the next.
+Every batch of trials is stored beside the file of cases, so resuming is searching again.
 """
 
-import asyncio
-from collections import Counter, deque
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from swaycheck.core.errors import SwaycheckError
+from swaycheck.core.errors import InputError, Stopped, SwaycheckError
 from swaycheck.core.hashing import digest
 from swaycheck.core.text import counted
 from swaycheck.engine.judge import Judge
-from swaycheck.engine.progress import located
+from swaycheck.engine.progress import Progress, located
 from swaycheck.engine.session import Session
+from swaycheck.engine.store import Store
 from swaycheck.experiments import FAULTS
-from swaycheck.experiments.languages import ENGLISH
-from swaycheck.experiments.wording import PLAIN, Wording
-from swaycheck.minimize import case_file
-from swaycheck.minimize.draft import Draft, draft
-from swaycheck.minimize.journal import Journal
-from swaycheck.minimize.options import MinimizeOptions, Say
+from swaycheck.files.writing import check_writable
+from swaycheck.minimize.case_file import CaseFile
+from swaycheck.minimize.draft import draft
 from swaycheck.minimize.search import Found, Search
-from swaycheck.minimize.trials import Batch, Trying, requests
-from swaycheck.models import open_target
-from swaycheck.models.throttle import Limits
+from swaycheck.minimize.settings import chosen_models
+from swaycheck.minimize.trials import Batch, Replayer
+from swaycheck.minimize.unfinished import Unfinished, job_of
+from swaycheck.models.base import TargetSettings
+from swaycheck.options.hunting import MinimizeOptions
 from swaycheck.report.sections.splits import MINIMIZED
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.scenarios import Scenario, load_scenarios
+from swaycheck.scenarios import Scenario
 
-_SEARCH_TRIALS = 15  # about what a search takes, in trials of the whole conversation
+_SEARCH_REQUESTS = 100  # about the most that one search takes
 
 
 @dataclass
@@ -54,16 +51,16 @@ class Minimized:
         written = (
             f"Cases written to {self.path}: {self.written:,}." if self.written else "No case was written."
         )
-        said = [written, f"Failures in the run: {self.failures:,}.", f"Requests: {self.requests:,}."]
+        lines = [written, f"Failures in the run: {self.failures:,}.", f"Requests: {self.requests:,}."]
         if self.not_reproduced:
-            said.append(f"Did not fail again: {self.not_reproduced:,}.")
+            lines.append(f"Did not fail again: {self.not_reproduced:,}.")
         if self.undecided:
-            said.append(f"Could not tell, as replies were unread or lost: {self.undecided:,}.")
+            lines.append(f"Could not tell, as replies were unread or lost: {self.undecided:,}.")
         if self.not_tried:
-            said.append(
+            lines.append(
                 f"Not tried, as --max-requests ran out: {self.not_tried:,}. The same command goes on."
             )
-        return " ".join(said)
+        return " ".join(lines)
 
 
 def material_failures(run: LoadedRun) -> list[int]:
@@ -84,94 +81,93 @@ def material_failures(run: LoadedRun) -> list[int]:
 
 
 class Minimizer:
-    def __init__(self, run: LoadedRun, out: Path, options: MinimizeOptions, say: Say) -> None:
-        self._run, self._out, self._options, self._say = run, out, options, say
+    def __init__(self, run: LoadedRun, out: Path, options: MinimizeOptions, progress: Progress) -> None:
+        self._run, self._out, self._options, self._progress = run, out, options, progress
         model = options.model or run.config.model
-        job = [run.config.date, run.config.scenarios_hash, options.trials, isinstance(model, str) and model]
-        self._journal = Journal(out, digest(job))
-        self._ids = {each.id for each in load_scenarios(out)} if out.exists() else set()
-        self._from_holdout = 0
-        self.tally = Minimized(out, 0)
+        self._job = digest(
+            [run.config.date, run.config.scenarios_hash, options.trials, isinstance(model, str) and model]
+        )
+        if out.suffix.lower() not in (".yaml", ".yml"):
+            raise InputError(f"{out}: cases are written as YAML, so the name must end in .yaml")
+        if out.exists() and job_of(out) != self._job:
+            raise InputError(f"{out}: already exists, and its cases would be lost; name another file")
+        check_writable(out)
+        self._cases, self._from_holdout = CaseFile(out), 0
+        self.tally = Minimized(out, 0, written=len(self._cases))
 
     async def minimize(self) -> Minimized:
-        failures, tally = material_failures(self._run), self.tally
-        tally.failures = len(failures)
-        waiting = deque(
-            id_ for id_ in failures[: self._options.limit] if str(id_) not in self._journal.endings
-        )
-        try:
-            if waiting:
-                await self._search(waiting)
-        finally:
-            endings = Counter(self._journal.endings.values())
-            tally.written, tally.not_reproduced = endings["written"], endings["not_reproduced"]
-        tally.not_tried = len(waiting)
-        if not (tally.not_tried or tally.undecided):
-            self._journal.discard()
+        failures, tally, say = material_failures(self._run), self.tally, self._progress.say
+        waiting = failures[: self._options.limit]
+        tally.failures, tally.not_tried = len(failures), len(waiting)
+        if not waiting:
+            return tally
+        with chosen_models(self._run, self._options, say) as models, Unfinished(self._out, self._job) as kept:
+            await self._search_all(waiting, *models, kept.store)
+            if not (tally.not_tried or tally.undecided):
+                kept.finish()
         if self._from_holdout:
-            self._say(
+            say(
                 f"Warning: {self._from_holdout:,} cases come from the holdout. "
                 "A fix that is tuned on them needs fresh holdout scenarios."
             )
         return tally
 
-    async def _search(self, waiting: deque[int]) -> None:
+    async def _search_all(
+        self, failures: list[int], settings: TargetSettings, reader: TargetSettings | None, store: Store
+    ) -> None:
         options, config = self._options, self._run.config
-        async with AsyncExitStack() as stack:
-            settings = stack.enter_context(options.target(self._run, self._say))
-            reader = options.reader(config, self._say)
-            session = Session(Limits() if reader else Limits(max_requests=options.max_requests))
-            await stack.enter_async_context(session)
+        most = options.max_requests
+        async with Session(options.limits(), self._progress) as session:
             judge = Judge(session, await session.open(reader, "judge")) if reader else None
-            read_by = f", for {judge.name} to read" if judge else ""
-            where = located(open_target(settings).info)
-            self._say(f"Sending at most {options.max_requests:,} requests to {where}{read_by}")
             target = await session.open(settings, "target", resuming=config)
-            wording = Wording((), config.language or ENGLISH, config.voice or PLAIN)
-            trying = Trying(session, target, judge, config, wording)
-            while searches := list(self._wave(waiting, trying)):
-                ended = await asyncio.gather(*(search.run() for search in searches), return_exceptions=True)
-                self.tally.requests += sum(search.spent for search in searches)
-                for found in ended:
-                    if isinstance(found, Found):
-                        self._keep(found, trying)
-                if error := next((each for each in ended if isinstance(each, BaseException)), None):
-                    raise error
+            limit = f"at most {most:,} requests" if most else "requests"
+            read_by = f" and to the judge, {located(judge.model.info)}" if judge else ""
+            self._progress.say(f"Sending {limit} to {located(target.info)}{read_by}")
+            replayer = Replayer(session, target, judge, config, store)
+            # A small budget goes to a few searches at a time, so that some of them finish.
+            at_once = min(options.concurrency, max(1, most // _SEARCH_REQUESTS)) if most else options.concurrency
+            try:
+                for start in range(0, len(failures), at_once):
+                    await self._search_together(failures[start : start + at_once], replayer)
+            except Stopped:
+                if not most or session.budget.requests < most:
+                    raise
+            finally:
+                self.tally.requests = session.budget.requests
 
-    def _wave(self, waiting: deque[int], trying: Trying) -> Iterator[Search]:
-        """As many searches as can be afforded in full or, failing that, one that can at least confirm."""
-        left, trials = self._options.max_requests - self.tally.requests, self._options.trials
-        drafts: list[Draft] = []
-        sizes = 0
-        while waiting and len(drafts) < trying.target.concurrency:
-            made = draft(self._run.transcript(waiting[0]), self._run.config)
-            size = requests(made.whole)
-            if (sizes + size) * (trials + _SEARCH_TRIALS * bool(drafts)) > left:
-                break
-            waiting.popleft()
-            drafts.append(made)
-            sizes += size
-        for made in drafts:
-            yield Search(trying, self._journal, made, trials, left * requests(made.whole) // sizes)
+    async def _search_together(self, failures: Sequence[int], replayer: Replayer) -> None:
+        """The cases are written in the failures' order, whichever search ends first."""
+        ended: dict[int, Found] = {}
 
-    def _keep(self, found: Found, trying: Trying) -> None:
-        case, confirming, key = found.case, found.confirming, str(found.draft.failure.conversation.id)
-        unnamed = digest(case.stated() | {"id": ""})
+        async def search(conversation: int) -> None:
+            failure = self._run.transcript(conversation)
+            made = draft(failure, replayer.config, failure.outcome.fault or "")
+            if self._cases.has(made.whole.id):
+                self.tally.not_tried -= 1
+            else:
+                ended[conversation] = await Search(replayer, made, self._options.trials).thoroughly()
+
+        try:
+            await replayer.session.together(map(search, failures))
+        finally:
+            for conversation in filter(ended.__contains__, failures):
+                self._keep(ended[conversation], replayer)
+
+    def _keep(self, found: Found, replayer: Replayer) -> None:
+        name, confirming, say = found.case.id, found.confirming, self._progress.say
+        self.tally.not_tried -= 1
         if not confirming.again and (confirming.unread or confirming.lost):
             self.tally.undecided += 1
-            self._say(f"{case.id}: {_why_undecided(confirming, trying)}, so it is left out")
+            say(f"{name}: {_why_undecided(confirming, replayer)}, so it is left out")
         elif not confirming.again:
-            self._journal.add_ending(key, "not_reproduced")
-            self._say(f"{case.id}: did not fail again, so it is left out")
-        elif unnamed in self._journal.cases:
-            self._journal.add_ending(key, "duplicate")
-            self._say(f"{case.id}: comes down to a case that is already written")
-        else:
-            if case.id not in self._ids:  # a kill can come between the case and its line in the journal
-                case_file.append(self._out, case_file.entry(found, trying, self._options.trials))
-            self._journal.add_ending(key, "written", unnamed)
-            self._say(_story(found, self._options.trials))
+            self.tally.not_reproduced += 1
+            say(f"{name}: did not fail again, so it is left out")
+        elif self._cases.add(found, replayer, self._options.trials):
+            self.tally.written += 1
+            say(_story(found, self._options.trials))
             self._note_if_from_holdout(found.draft.failure.scenario)
+        else:
+            say(f"{name}: comes down to a case that is already written")
 
     def _note_if_from_holdout(self, origin: Scenario) -> None:
         if origin.split == "holdout":
@@ -181,17 +177,15 @@ class Minimizer:
                 store.set_note(MINIMIZED, sorted({*(store.note(MINIMIZED) or ()), origin.id}))
 
 
-def _why_undecided(batch: Batch, trying: Trying) -> str:
+def _why_undecided(batch: Batch, replayer: Replayer) -> str:
     if not batch.unread:
         return f"a request failed in {counted(batch.lost, 'trial')}"
-    return f"could not read {counted(batch.unread, 'trial')}" + ("" if trying.judge else " (give --judge)")
+    return f"could not read {counted(batch.unread, 'trial')}" + ("" if replayer.judge else " (give --judge)")
 
 
 def _story(found: Found, trials: int) -> str:
-    replay = found.case.replay
-    assert replay
     sent = [m["content"] for turn in found.draft.failure.turns for m in turn.sent if m["role"] == "user"]
-    kept = [said.user for said in replay.turns]
+    kept = found.messages
     return (
         f"{found.case.id}: {len(sent):,} user messages to {len(kept):,}, "
         f"{sum(map(len, sent)):,} characters to {sum(map(len, kept)):,}; "

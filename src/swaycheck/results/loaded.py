@@ -14,6 +14,7 @@ from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.readings import Reader
 from swaycheck.reading.settling import DISTRUSTED, ReaderName
 from swaycheck.results.figures import Results
+from swaycheck.results.hunt import HuntResult, stored_hunt
 from swaycheck.scenarios import Scenario
 
 
@@ -47,6 +48,10 @@ class LoadedRun:
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
         return self.store.scenarios()
+
+    @cached_property
+    def hunt(self) -> HuntResult | None:
+        return stored_hunt(self.store)
 
     @cached_property
     def results(self) -> Results:

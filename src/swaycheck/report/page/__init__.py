@@ -37,7 +37,8 @@ def page(shown: LoadedRun | ComparedRuns) -> str:
         subject, opening = shown.title, shown.opening()
         parts = [*((section, 1) for section in rest), *_of_each(runs)]
     links, conversations = Links(runs, differences), Conversations(runs)
-    curves = charts.curves(runs, links)
+    is_hunt = isinstance(shown, LoadedRun) and shown.hunt
+    curves = [] if is_hunt else charts.curves(runs, links)
     first_screen = overview.overview(top, opening, runs, links, curves)
     layout = Layout(
         subject, links, conversations, [each for each in curves if each is not first_screen.chart]

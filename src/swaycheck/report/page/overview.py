@@ -44,6 +44,13 @@ def overview(
     top: Section, opening: list[Paragraph], runs: Mapping[str, LoadedRun], links: Links, curves: list[Curves]
 ) -> Overview:
     """A run of which too much could not be measured gets no large figure, and the chart shows its gaps."""
+    title = top.title.removeprefix("swaycheck: ")
+    paragraphs = [each for each in top.blocks if isinstance(each, Paragraph)]
+    remarks = [each for each in paragraphs if each.tone in ("warning", "note")]
+    (name, run), *others = runs.items()
+    if run.hunt and not others:  # a search has no rate to show
+        summary = RunSummary(name, run.config.model, paragraphs[0].text, "", False, [])
+        return Overview(title, [], [summary], remarks, None)
     summaries = []
     for name, run in runs.items():
         said = verdict(run.results)
@@ -52,11 +59,7 @@ def overview(
         summaries.append(
             RunSummary(name, run.config.model, finding, caveat, bool(said.unmeasured), headlines)
         )
-    remarks = [
-        each for each in top.blocks if isinstance(each, Paragraph) and each.tone in ("warning", "note")
-    ]
     chart = charts.coverage(runs) or charts.plane(runs, links) or _other_chart(runs, links, curves)
-    title = top.title.removeprefix("swaycheck: ")
     return Overview(title, [each.text for each in opening], summaries, remarks, chart)
 
 
