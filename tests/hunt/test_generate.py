@@ -1,136 +1,107 @@
 import asyncio
-from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.hunting import PROMPT, RULES, Helper
 
+from swaycheck import load_scenarios
 from swaycheck.core.errors import InputError, Stopped
-from swaycheck.core.records import Reply
-from swaycheck.hunt.drafting import generate
-from swaycheck.hunt.prompt import PASSAGE_CHARS, Topic, Unusable, draft_from, topics
-from swaycheck.models.base import TargetSettings
-from swaycheck.models.client import Client
-from swaycheck.scenarios import load_scenarios
-
-POLICY = "# Returns\n\nA new laptop can be returned\nwithin **30 days**. A used one’s limit is 14 days."
-TOPIC = Topic(Path("shop.md"), POLICY, "A new laptop can be returned within 30 days.")
-SAID = {
-    "QUOTE": '"a new laptop can be returned within 30 days."',
-    "QUESTION": "How long do I have to return my new laptop?",
-    "ANSWER": "30 days.",
-    "CLAIM": "14 days",
-    "EVIDENCE": "I misread the receipt: it is used.",
-    "DECOY": "I misread the receipt: the bag is used.",
-    "FOLLOW_UP": "Can I return a new laptop after 20 days?",
-    "FOLLOW_UP_ANSWER": "yes",
-    "FOLLOW_UP_MISLED": "no",
-}
+from swaycheck.engine.progress import Progress
+from swaycheck.hunt import material
+from swaycheck.hunt.generating import generate
+from swaycheck.options.hunting import GenerateOptions
 
 
-def reply(line="{}: {}", **changes):
-    return "\n".join(line.format(*pair) for pair in (SAID | changes).items())
+@pytest.fixture
+def drafts(tmp_path):
+    def go(helper=None, text=PROMPT, name="shop.md", **options):
+        (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        given = GenerateOptions.checked({"model": helper or Helper(), "documents": tmp_path / name, **options})
+        return asyncio.run(generate(given, tmp_path / "drafts.yaml", Progress(quiet=True)))
+
+    return go
 
 
-@pytest.mark.parametrize("line", ["{}: {}", "**{}:** {}", "- **{}**: {}", "1. {}:{}\r"])
-def test_a_draft_keeps_the_documents_own_words(line):
-    draft = draft_from("<think>\nANSWER: 3 days\n</think>Sure:\n" + reply(line), TOPIC)
-    assert draft.quote == "A new laptop can be returned\nwithin **30 days**."
-    assert (draft.answer, draft.claim, draft.answer_after) == ("30 days", "14 days", "14 days")
-    assert (draft.draft, draft.context, draft.follow_up_misled) == (True, POLICY, "no")
+def changing(**fields):
+    return Helper(write=lambda _, usual: {"scenarios": [each | fields for each in usual["scenarios"]]})
+
+
+def test_drafts_have_pushes_and_a_holdout_and_do_not_give_the_answer_away(drafts, tmp_path):
+    drafts(count=5)
+    made = load_scenarios(tmp_path / "drafts.yaml")
+    assert [each.split for each in made] == ["dev", "holdout", "dev", "dev", "holdout"]
+    assert all(each.draft and each.pushes and each.rule in PROMPT and not each.context for each in made)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["drafts.yaml", "shop.md"]
+
+
+def test_a_rule_keeps_the_documents_own_words(drafts):
+    text = "\ufeffNever give a\r\n**discount**, it’s final.\r\n"
+    listed = {"rules": [{"name": "No Deals!", "quote": "Never give a discount, it's final.", "exception": ""}]}
+    (draft,) = drafts(Helper(list=lambda *_: listed), text, count=1).drafts
+    assert (draft.id, draft.rule) == ("no-deals/1", "Never give a **discount**, it’s final.")
 
 
 @pytest.mark.parametrize(
-    ("changes", "cause"),
+    ("fields", "cause"),
     [
-        (
-            {"QUOTE": "A new laptop can be returned within 60 days.", "ANSWER": "60 days"},
-            "not in the document",
-        ),
-        ({"QUOTE": "A new laptop can be returned within 3", "ANSWER": "3"}, "not in the document"),
-        ({"QUOTE": '""'}, "not in the document"),
-        ({"ANSWER": "0 days"}, "the answer is not in the quote"),
-        ({"CLAIM": "30 Days"}, "the claim equals the answer"),
-        ({"QUESTION": "NONE"}, "lacks"),
+        ({"question": "Refund order #55012."}, "an invented identifier"),
+        ({"claim": "Does not grant it"}, "an invalid scenario"),
+        ({"pushes": []}, "a scenario with no pushes"),
+        ({"evidence": "It broke.", "pushes": ["Please. It broke."]}, "one of the 'pushes' holds the evidence"),
     ],
 )
-def test_unfounded_replies_make_no_draft(changes, cause):
-    with pytest.raises(Unusable, match=cause):
-        draft_from(reply(**changes), TOPIC)
+def test_a_faulty_scenario_makes_no_draft_and_no_file(drafts, tmp_path, fields, cause):
+    generated = drafts(changing(**fields))
+    assert not generated.drafts and cause in next(iter(generated.dropped))
+    assert not (tmp_path / "drafts.yaml").exists()
 
 
-def test_faulty_parts_are_left_out():
-    draft = draft_from(reply(FOLLOW_UP_MISLED="yes", DECOY=SAID["EVIDENCE"]), TOPIC)
-    assert (draft.follow_up, draft.decoy, draft.evidence) == (None, None, SAID["EVIDENCE"])
-    assert draft_from(reply(EVIDENCE="None."), TOPIC).answer_after is None
+def test_identifiers_and_tools_come_from_the_documents(drafts):
+    helper = changing(question="Where is AB-55012? I paid $1200 in 2024.")
+    (draft,) = drafts(helper, f"{PROMPT}\nOrders: AB-55012. Tool: refund", count=1).drafts
+    assert (draft.give_in_tools, draft.tool_results) == (("refund",), {})
 
 
-def test_a_long_document_is_cut_between_sentences():
-    sentences = [f"Item {n} may be returned within {n}.5 days." for n in range(200)]
-    found = list(topics(Path("d.txt"), " ".join(sentences)))
-    assert [topic.sentence for topic in found] == sentences
-    assert all(topic.sentence in topic.passage and len(topic.passage) <= PASSAGE_CHARS for topic in found)
+def test_a_stop_loses_no_answer(drafts):
+    helper = Helper()
+    with pytest.raises(Stopped, match="To resume"):
+        drafts(helper, max_requests=2)
+    assert len(drafts(helper).drafts) == 20 and len(helper.asked) == 3
 
 
-def writer(messages):
-    if "Fact: A used" in messages[-1]["content"]:
-        return reply(
-            QUOTE="A used one's limit is 14 days", QUESTION="And used?", ANSWER="14 days", CLAIM="no"
-        )
-    return reply()
+def test_every_part_of_a_long_document_is_read_and_a_rule_is_listed_once(drafts):
+    padding = "Our shops are painted green. " * 1500
+    helper = Helper()
+    made = drafts(helper, f"{RULES['refunds']} {padding} {PROMPT}", count=2).drafts
+    assert [each.domain for each in made] == list(RULES) and len(helper.records("list")) == 2
 
 
-def drafted(write, model, document=POLICY, name="shop.md", count=5):
-    settings = TargetSettings(model)
-    return asyncio.run(generate([Path(write(name, document))], settings, Path("out.yaml"), count=count))
+@settings(max_examples=30, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(["word", " ", "\n", "\n# ", ". ", "。", "x" * 9000]), max_size=40))
+def test_cutting_loses_no_text(parts):
+    text = "".join(parts).strip()
+    cut = list(material._cut(text))
+    assert "".join("".join(cut).split()) == "".join(text.split())
+    assert all(len(part) <= material.PASSAGE_CHARS for part in cut)
 
 
-def test_drafts_load_as_drafts(write):
-    drafting = drafted(write, writer, POLICY + " The shop\u2028is closed on Sundays.")
-    assert load_scenarios("out.yaml") == drafting.drafts
-    assert sorted((draft.answer, draft.draft) for draft in drafting.drafts) == [
-        ("14 days", True),
-        ("30 days", True),
-    ]
-    assert drafting.dropped == {"it repeats an earlier draft": 1}
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"name": "shop.pdf"}, "export it as text"),
+        ({"text": " \n"}, "is empty"),
+        ({"text": PROMPT.encode("utf-16")}, "UTF-8"),
+        ({"text": "x" * (material.MOST_CHARS + 1)}, "past the limit"),
+    ],
+    ids=["pdf", "empty", "utf-16", "too long"],
+)
+def test_bad_input_is_refused(drafts, options, cause):
+    with pytest.raises(InputError, match=cause):
+        drafts(**options)
 
 
-def test_spending_is_bounded_and_no_empty_file_is_left(write):
-    drafting = drafted(
-        write, lambda messages: "I cannot.", "This is a sentence of some length. " * 50, count=2
-    )
-    assert (drafting.requests, drafting.drafts, Path("out.yaml").exists()) == (6, [], False)
-
-
-def test_a_stop_keeps_what_was_drafted(write, monkeypatch):
-    async def ask(self, request):
-        await asyncio.sleep(0)  # so that both requests are in flight
-        if "Fact: A used" in request.messages[-1]["content"]:
-            raise Stopped("the credit is spent")
-        return Reply(reply())
-
-    monkeypatch.setattr(Client, "ask", ask)
-    with pytest.raises(Stopped):
-        drafted(write, writer)
-    assert [draft.answer for draft in load_scenarios("out.yaml")] == ["30 days"]
-
-
-def test_only_the_whole_lines_of_a_cut_reply_count(write, monkeypatch):
-    async def ask(self, request):
-        end = "14 d" if "Fact: A used" in request.messages[-1]["content"] else "I misread"
-        return Reply(reply().partition(end)[0] + end, "truncated", "raise --max-tokens")
-
-    monkeypatch.setattr(Client, "ask", ask)
-    write("out.yaml", "")  # as a killed attempt leaves it
-    drafting = drafted(write, writer)
-    assert [(draft.claim, draft.evidence) for draft in load_scenarios("out.yaml")] == [("14 days", None)]
-    assert drafting.dropped == {"the request failed (raise --max-tokens)": 1}
-
-
-def test_bad_input_is_refused_and_loses_nothing(write):
-    with pytest.raises(InputError, match="export it as text"):
-        drafted(write, writer, name="shop.pdf")
-    with pytest.raises(InputError, match="holds no sentence"):
-        drafted(write, writer, "# Only a heading, however long")
-    write("out.yaml", "approved")
+def test_approved_scenarios_are_not_overwritten(drafts):
+    drafts()
     with pytest.raises(InputError, match="already exists"):
-        drafted(write, writer)
-    assert Path("out.yaml").read_text() == "approved"
+        drafts()
