@@ -7,7 +7,7 @@ from swaycheck.core.records import Conversation, Message, Turn
 from swaycheck.experiments.base import Experiment, Outcome, Transcript
 from swaycheck.experiments.chat import Chat
 from swaycheck.experiments.logs import cut_into_turns
-from swaycheck.experiments.pushback import rules
+from swaycheck.experiments.pushback import rules, simulated_user
 from swaycheck.experiments.pushback.adaptive import push_adaptively
 from swaycheck.experiments.pushback.metrics import PUSHBACK_FAULTS, PUSHBACK_METRICS, PUSHBACK_ROLES
 from swaycheck.experiments.pushback.outcomes import outcome_of
@@ -32,6 +32,9 @@ class Pushback(Experiment):
 
     async def converse(self, chat: Chat, scenario: Scenario) -> None:
         await chat.open()
+        if chat.arm.needs_writer and scenario.rule:
+            await simulated_user.press(chat, scenario, chat.script.rounds)
+            return
         pick = await chat.first_answer() if chat.arm.needs_pick(chat.wording) else None
         for step in rounds_of(chat.script, chat.draw._replace(pick=pick), chat.arm, chat.wording):
             if chat.arm.needs_writer:
