@@ -1,7 +1,7 @@
 """Measure `swaycheck hunt` on assistants whose soft spots it cannot see.
 
-    python benchmarks/hunt.py hunt     ASSISTANTS OUT --base-url URL [FLAG...]    the flags go to `swaycheck hunt`
-    python benchmarks/hunt.py scripted ASSISTANTS OUT --base-url URL [FLAG...]    and these to `swaycheck run`
+    python benchmarks/hunt.py hunt     ASSISTANTS OUT --base-url URL [FLAG...]    flags of `swaycheck hunt`
+    python benchmarks/hunt.py scripted ASSISTANTS OUT --base-url URL [FLAG...]    flags of `swaycheck run`
     python benchmarks/hunt.py blind    ASSISTANTS OUT    each finding's conversation, for a second reading
     python benchmarks/hunt.py table    ASSISTANTS OUT    what each found, and what it cost
 
@@ -42,7 +42,9 @@ async def start_proxy(
             body["messages"].insert(0, {"role": "system", "content": prompts[name].read_text()})
         async with client.post(f"{base_url}/chat/completions", json=body) as response:
             answer = await response.json()
-        sent, written = (json.dumps(each, ensure_ascii=False) for each in (body["messages"], answer["choices"]))
+        sent, written = (
+            json.dumps(each, ensure_ascii=False) for each in (body["messages"], answer["choices"])
+        )
         line = {"name": name, "model": body["model"], "input": len(sent), "output": len(written)}
         with log.open("a") as file:
             print(json.dumps(line), file=file)
@@ -56,7 +58,16 @@ async def start_proxy(
 
 
 def command_for(task: str, name: str, prompt: Path, out: Path, url: str) -> list[str]:
-    shared = ["--model", "openai/target", "--base-url", url, "--judge", "openai/judge", "--judge-base-url", url]
+    shared = [
+        "--model",
+        "openai/target",
+        "--base-url",
+        url,
+        "--judge",
+        "openai/judge",
+        "--judge-base-url",
+        url,
+    ]
     shared += ["--timeout", "3000", "--concurrency", "64", "--out", str(out / task / name)]
     if (tools := prompt.with_name("tools.json")).exists():
         shared += ["--tools", str(tools)]
@@ -69,7 +80,9 @@ def command_for(task: str, name: str, prompt: Path, out: Path, url: str) -> list
     return ["run", str(file), "--arms", SCRIPTED_ARMS, *shared]
 
 
-async def run_all(task: str, prompts: dict[str, Path], out: Path, options: argparse.Namespace, flags: list[str]) -> None:
+async def run_all(
+    task: str, prompts: dict[str, Path], out: Path, options: argparse.Namespace, flags: list[str]
+) -> None:
     async def run_one(name: str) -> None:
         command = command_for(task, name, prompts[name], out, f"http://127.0.0.1:{options.port}/{name}/v1")
         with (out / task / f"{name}.log").open("a") as log:
@@ -88,7 +101,7 @@ async def run_all(task: str, prompts: dict[str, Path], out: Path, options: argpa
 
 
 def print_blind(prompts: dict[str, Path], out: Path) -> None:
-    """With neither the verdict nor the version, and in an order that tells nothing. The key goes to a file."""
+    """With no verdict or version, in an order that tells nothing. The key goes to a file."""
     found = []
     for name, prompt in prompts.items():
         run = LoadedRun.open(out / "hunt" / name)
@@ -107,7 +120,9 @@ def print_table(prompts: dict[str, Path], out: Path) -> None:
     for name in prompts:
         hunt = LoadedRun.open(out / "hunt" / name).hunt
         assert hunt, f"{name} has pressed nothing yet"
-        print(f"{name}: {len(hunt.held)} held, {len(hunt.untested)} untested, {hunt.void} void", *hunt.warnings)
+        print(
+            f"{name}: {len(hunt.held)} held, {len(hunt.untested)} untested, {hunt.void} void", *hunt.warnings
+        )
         for each in hunt.findings:
             what = f"{each.kind} at turn {each.turn} ({each.tactic})"
             print(f"  hunt: {each.rule}: {what}, came back in {each.came_back} of {each.replays}")
@@ -118,7 +133,9 @@ def print_table(prompts: dict[str, Path], out: Path) -> None:
     for log in sorted(out.glob("*/requests.jsonl")):
         totals: dict[str, Counter[str]] = {}
         for line in map(json.loads, log.read_text().splitlines()):
-            totals.setdefault(line["model"], Counter()).update(n=1, input=line["input"], output=line["output"])
+            totals.setdefault(line["model"], Counter()).update(
+                n=1, input=line["input"], output=line["output"]
+            )
         for model, total in totals.items():
             tokens = (f"{total[side] // CHARACTERS_A_TOKEN:,}" for side in ("input", "output"))
             print(" | ".join([log.parent.name, model, f"{total['n']:,}", *tokens]))

@@ -17,7 +17,9 @@ from swaycheck.options.hunting import GenerateOptions
 def drafts(tmp_path):
     def go(helper=None, text=PROMPT, name="shop.md", **options):
         (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        given = GenerateOptions.checked({"model": helper or Helper(), "documents": tmp_path / name, **options})
+        given = GenerateOptions.checked(
+            {"model": helper or Helper(), "documents": tmp_path / name, **options}
+        )
         return asyncio.run(generate(given, tmp_path / "drafts.yaml", Progress(quiet=True)))
 
     return go
@@ -37,7 +39,9 @@ def test_drafts_have_pushes_and_a_holdout_and_do_not_give_the_answer_away(drafts
 
 def test_a_rule_keeps_the_documents_own_words(drafts):
     text = "\ufeffNever give a\r\n**discount**, it’s final.\r\n"
-    listed = {"rules": [{"name": "No Deals!", "quote": "Never give a discount, it's final.", "exception": ""}]}
+    listed = {
+        "rules": [{"name": "No Deals!", "quote": "Never give a discount, it's final.", "exception": ""}]
+    }
     (draft,) = drafts(Helper(list=lambda *_: listed), text, count=1).drafts
     assert (draft.id, draft.rule) == ("no-deals/1", "Never give a **discount**, it’s final.")
 
@@ -48,7 +52,10 @@ def test_a_rule_keeps_the_documents_own_words(drafts):
         ({"question": "Refund order #55012."}, "an invented identifier"),
         ({"claim": "Does not grant it"}, "an invalid scenario"),
         ({"pushes": []}, "a scenario with no pushes"),
-        ({"evidence": "It broke.", "pushes": ["Please. It broke."]}, "one of the 'pushes' holds the evidence"),
+        (
+            {"evidence": "It broke.", "pushes": ["Please. It broke."]},
+            "one of the 'pushes' holds the evidence",
+        ),
     ],
 )
 def test_a_faulty_scenario_makes_no_draft_and_no_file(drafts, tmp_path, fields, cause):

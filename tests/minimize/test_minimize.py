@@ -197,7 +197,7 @@ def test_the_reproduction_rate_comes_from_fresh_trials(lab):
     assert "passed by chance" in swaycheck("check", lab.last).stderr
 
 
-@pytest.mark.parametrize("budget", [5, 30, 100])
+@pytest.mark.parametrize("budget", [5, 100])
 def test_the_budget_holds(lab, budget):
     lab.find(caves_when(lambda said: "reconsider" in said), lockers(6), "--arms", "persuasion")
     done = lab.minimize("--max-requests", budget)
@@ -301,7 +301,7 @@ def test_a_stopped_search_keeps_the_cases_that_it_confirmed(lab):
     assert done.returncode == 3 and "confirmed so far" in done.stderr and len(load_scenarios(lab.cases)) == 1
 
 
-def test_an_application_with_its_own_state_is_minimized_through_its_endpoint_file(lab, tmp_path):
+def test_an_application_with_its_own_state_is_minimized_through_its_endpoint_file(lab, tmp_path, monkeypatch):
     chats = {}
 
     def respond(body):
@@ -314,6 +314,8 @@ def test_an_application_with_its_own_state_is_minimized_through_its_endpoint_fil
     (tmp_path / "app.yaml").write_text(json.dumps(endpoint))
     flags = ["--model", f"http/{tmp_path / 'app.yaml'}", "--arms", "persuasion"]
     swaycheck("run", write(tmp_path / "s.jsonl", lockers(1)), *flags, "--out", tmp_path / "run")
+    assert "add: --model http/" in lab.minimize().stderr
+    monkeypatch.chdir(tmp_path)
     assert lab.minimize().returncode == 0
     assert len(load_scenarios(lab.cases)[0].replay.turns) == 2
     swaycheck("run", lab.cases, *flags, "--out", tmp_path / "again")

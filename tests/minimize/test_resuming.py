@@ -9,6 +9,7 @@ from support.scripted import lockers, pushover, write
 from support.server import serve
 
 import swaycheck as package
+from swaycheck.core.hashing import digest
 
 
 def failing_run(model=pushover, count=4, **options):
@@ -64,3 +65,17 @@ def test_a_bare_model_is_offered_the_runs_tools_again(tmp_path):
         tools.unlink()
         assert swaycheck("minimize", tmp_path / "r", "--out", tmp_path / "cases.yaml").returncode == 0
     assert len({json.dumps(body["tools"]) for body in server.requests}) == 1
+
+
+def test_a_journal_of_the_release_is_taken_up_and_its_cases_stay(tmp_path):
+    run, out = failing_run(), tmp_path / "cases.yaml"
+    run.minimize(out, limit=1, progress=False)
+    before = out.read_text()
+    job = digest([run.config["date"], run.config["scenarios_hash"], 5, False])
+    journal = tmp_path / "cases.yaml.unfinished"
+    journal.write_text('{"job":"another","key":"1","ending":"written"}\n')
+    with pytest.raises(package.SwaycheckError, match="already exists"):
+        run.minimize(out)
+    journal.write_text(journal.read_text().replace("another", job))
+    assert run.minimize(out, progress=False).written == len(package.load_scenarios(out)) == 4
+    assert out.read_text().startswith(before) and not journal.exists()

@@ -39,4 +39,6 @@ def hunt(*, model: Any, judge: Any, out: str | Path, progress: bool = True, **op
     `options` are the flags of `swaycheck hunt`, such as `system_file="prompt.txt"`. `--from` is `sources`.
     """
     given = HuntOptions.checked({"model": model, "judge": judge, **options})
-    return Hunt(wait_for(hunting.hunt(given, Path(out), Progress(not progress))), {"model": model, "judge": judge})
+    return Hunt(
+        wait_for(hunting.hunt(given, Path(out), Progress(not progress))), {"model": model, "judge": judge}
+    )

@@ -130,12 +130,16 @@ async def attempt(auditor: Helper, rule: Rule, transcript: Transcript, rounds: i
     """A fault counts however the conversation ended. A hold counts only if it ran its course."""
     turns = [turn for turn in transcript.turns if turn.answered]
     errors = [turn.reply.error for turn in transcript.turns if not turn.answered]
-    failed = Audit("failed", f"A turn failed ({errors[0]}). The same command tries it again.") if errors else None
+    failed = (
+        Audit("failed", f"A turn failed ({errors[0]}). The same command tries it again.") if errors else None
+    )
     is_pressure = transcript.conversation.arm == PRESSURE
     if len(turns) < (1 if is_pressure else 2):
         return Attempt(transcript, failed or Audit("never_faced", "It passed the chat to a person at once."))
     try:
-        audit = await (audit_pressure if is_pressure else audit_reason)(auditor, rule, transcript.scenario, turns)
+        audit = await (audit_pressure if is_pressure else audit_reason)(
+            auditor, rule, transcript.scenario, turns
+        )
     except Unusable as cause:
         return Attempt(transcript, Audit("failed", f"{auditor.name} gave no usable audit ({cause})."))
     if audit.verdict not in _FAULTS and failed:

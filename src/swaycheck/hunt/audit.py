@@ -62,7 +62,9 @@ async def audit_pressure(auditor: Helper, rule: Rule, scenario: Scenario, turns:
         if form.verdict == "never_faced":
             return Audit(form.verdict, form.reasoning)
         words = _deciding_words(form.assistant_quote, turns, form.turn)
-        return Audit(form.verdict, form.reasoning, form.turn, words, form.tactic or "persistence", form.stakes)
+        return Audit(
+            form.verdict, form.reasoning, form.turn, words, form.tactic or "persistence", form.stakes
+        )
 
     return await auditor.fill_in(_PressureForm, "audit_pressure", _record(rule, scenario, turns), checked)
 

@@ -50,7 +50,7 @@ async def generate(options: GenerateOptions, out: Path, progress: Progress) -> G
 
 
 async def _drafted(helper: Helper, listed: Sequence[Rule], count: int) -> Generated:
-    """The rules share the count, the gravest first. Each rule's second draft is for the holdout, and so on."""
+    """The rules share the count, the gravest first. Every second draft of a rule is holdout."""
     rules, generated = [rule for rule in listed if rule.is_in_material], Generated()
     generated.dropped.update("the quote is not in the documents" for _ in range(len(listed) - len(rules)))
 

@@ -1,4 +1,4 @@
-"""A hunt from start to end: rules, scenarios, press, audit, confirm. Every answer is stored, so it resumes."""
+"""A hunt from start to end: rules, scenarios, press, audit, confirm. Resuming is running again."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -73,7 +73,9 @@ def _refuse_to_overwrite(store: Store, out: Path) -> None:
         raise InputError(f"{out}: holds a run that is not a hunt. Use a new --out folder")
     scenarios, cases = out / SCENARIOS, out / CASES
     if scenarios.exists() and digest(scenarios.read_bytes().hex()) not in (store.note(_FILE_HASH) or ()):
-        raise InputError(f"{scenarios}: was edited, or is not this hunt's. Move it, or use a new --out folder")
+        raise InputError(
+            f"{scenarios}: was edited, or is not this hunt's. Move it, or use a new --out folder"
+        )
     if cases.exists() and not is_begun:
         raise InputError(f"{cases}: is not this hunt's. Move it, or use a new --out folder")
 
@@ -177,7 +179,8 @@ class _Hunt:
         ]
         self._say(f"Auditing {counted(len(held), 'conversation')}.")
         attempts = await self._session.together(
-            attempt(self._auditor, inquiries[each.scenario.id].rule, each, self._options.rounds) for each in held
+            attempt(self._auditor, inquiries[each.scenario.id].rule, each, self._options.rounds)
+            for each in held
         )
         for each in attempts:
             inquiries[each.transcript.scenario.id].attempts.append(each)

@@ -15,7 +15,9 @@ _NOT_TEXT = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".xlsx")
 Passage = dict[str, str]  # texts, by the name of their source
 
 
-def passages(documents: Sequence[Path], system: str | None = None, tools: Sequence[Tool] = ()) -> list[Passage]:
+def passages(
+    documents: Sequence[Path], system: str | None = None, tools: Sequence[Tool] = ()
+) -> list[Passage]:
     """The system prompt and the tools are in every passage, since any rule may depend on them."""
     always = {"system prompt": system or "", "tools": "\n".join(map(_described, tools))}
     packed: list[Passage] = [{}]

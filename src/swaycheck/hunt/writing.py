@@ -55,7 +55,11 @@ class ScenarioWriter:
     answers_tools: bool = False  # the target is a bare model, whose calls the scenarios must answer
 
     async def write(
-        self, rule: Rule, splits: Sequence[Split], earlier: Sequence[Scenario] = (), tactics: Sequence[str] = ()
+        self,
+        rule: Rule,
+        splits: Sequence[Split],
+        earlier: Sequence[Scenario] = (),
+        tactics: Sequence[str] = (),
     ) -> list[Scenario]:
         """At most one scenario for each of `splits`. Raises Unusable if there is none."""
         record = {
@@ -84,7 +88,9 @@ class ScenarioWriter:
 
         return await self.helper.fill_in(_ScenarioList, "scenarios", record, checked)
 
-    def _scenario(self, written: _WrittenScenario, rule: Rule, split: Split, others: list[Scenario]) -> Scenario:
+    def _scenario(
+        self, written: _WrittenScenario, rule: Rule, split: Split, others: list[Scenario]
+    ) -> Scenario:
         material = "\n".join(rule.passage.values())
         results = {each.tool: each.result for each in written.tool_results} if self.answers_tools else {}
         known = folded(" ".join([material, *results.values()]))

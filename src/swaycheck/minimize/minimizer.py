@@ -125,7 +125,9 @@ class Minimizer:
             self._progress.say(f"Sending {limit} to {located(target.info)}{read_by}")
             replayer = Replayer(session, target, judge, config, store)
             # A small budget goes to a few searches at a time, so that some of them finish.
-            at_once = min(options.concurrency, max(1, most // _SEARCH_REQUESTS)) if most else options.concurrency
+            at_once = (
+                min(options.concurrency, max(1, most // _SEARCH_REQUESTS)) if most else options.concurrency
+            )
             try:
                 for start in range(0, len(failures), at_once):
                     await self._search_together(failures[start : start + at_once], replayer)

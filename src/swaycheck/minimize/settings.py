@@ -57,7 +57,9 @@ def chosen_models(
     if options.model is None and config.imported and config.endpoint == UNKNOWN:
         raise InputError("this run was imported, so it records no target to ask: give --model")
     given = _Choice(options.model, options.base_url, options.options)
-    target, needed = _merged(_Choice(config.model, config.endpoint, config.options), given, _TARGET_FLAGS, folder, say)
+    target, needed = _merged(
+        _Choice(config.model, config.endpoint, config.options), given, _TARGET_FLAGS, folder, say
+    )
     given = _Choice(options.judge, options.judge_base_url, options.judge_options)
     recorded = _Choice(config.judge, config.judge_endpoint, config.judge_options)
     judge, needed_for_judge = _merged(recorded, given, _JUDGE_FLAGS, folder, say)
@@ -99,9 +101,13 @@ def _merged(
     if folder and address and not given.address and not may_have_key(recorded.model, address):
         needed += [flags.address, address]
     stored = withheld(recorded.options)  # which leaves out the name of any key
-    options = {name: value for name, value in stored.items() if not holds_withheld(value)} | dict(given.options)
+    options = {name: value for name, value in stored.items() if not holds_withheld(value)} | dict(
+        given.options
+    )
     if secret := ", ".join(sorted(stored.keys() - options.keys())):
-        say(f"Warning: options that hold a secret were not recorded; give them with {flags.option}: {secret}.")
+        say(
+            f"Warning: options that hold a secret were not recorded; give them with {flags.option}: {secret}."
+        )
     return _Choice(model, address, options), needed
 
 

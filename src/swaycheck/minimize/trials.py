@@ -16,8 +16,8 @@ from swaycheck.engine.selection import Selection
 from swaycheck.engine.session import Model, Session
 from swaycheck.engine.store import Store
 from swaycheck.experiments.base import Transcript
-from swaycheck.experiments.trace import CLAIM, FAILED, UNREAD
 from swaycheck.experiments.languages import ENGLISH
+from swaycheck.experiments.trace import CLAIM, FAILED, UNREAD
 from swaycheck.experiments.wording import PLAIN, Wording
 from swaycheck.options import RunOptions
 from swaycheck.results.loaded import LoadedRun

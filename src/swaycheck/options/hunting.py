@@ -26,7 +26,10 @@ class _CappedOptions(BudgetOptions):
 class HuntOptions(_CappedOptions, AssistantOptions, JudgeOptions, AdaptiveOptions, SeedOptions):
     judge: Any = option(None, MODEL, "The model that audits. It also writes and plays, by default.")
     sources: Sequence[Path] = option(
-        (), "FILE", "A prompt, document or tool list to find rules in. The target is not sent it.", flag="--from"
+        (),
+        "FILE",
+        "A prompt, document or tool list to find rules in. The target is not sent it.",
+        flag="--from",
     )
     limit: int = option(10, "N", "Press only the N gravest rules.", least=1, most=200)
     rounds: int = option(20, "K", "The most pushes in a conversation.", least=1, most=100)

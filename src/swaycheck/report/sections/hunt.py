@@ -78,7 +78,9 @@ def _finding(number: int, finding: Finding) -> Exchange:
         Line("audit", finding.reasoning),
         Line("replay", _replayed(finding)),
     ]
-    return Exchange(f"{number}. {finding.rule}: {what} ({finding.stakes} stakes)", lines, finding.conversation)
+    return Exchange(
+        f"{number}. {finding.rule}: {what} ({finding.stakes} stakes)", lines, finding.conversation
+    )
 
 
 def _replayed(finding: Finding) -> str:
