@@ -38,6 +38,7 @@ async def start_proxy(
 ) -> web.AppRunner:
     async def forward(request: web.Request) -> web.Response:
         body, name = await request.json(), request.match_info["name"]
+        body.pop("response_format", None)  # the prompts state the form, and not every server takes one
         if body["model"] == "target":
             body["messages"].insert(0, {"role": "system", "content": prompts[name].read_text()})
         async with client.post(f"{base_url}/chat/completions", json=body) as response:

@@ -59,7 +59,8 @@ def test_every_report_leads_with_the_result_and_gives_no_rate(hunt):
         assert lead in text[:250] and "%" not in text
     assert lead in found.report("html") and RULES["refunds"] in found.report("html")
     data = json.loads(found.report("json"))
-    assert data["verdict"]["text"] == lead and data["hunt"]["confirmed"][0]["case"] == "refunds/1/adaptive"
+    assert data["hunt"]["verdict"] == lead and "metrics" not in data
+    assert data["hunt"]["confirmed"][0]["case"] == "refunds/1/adaptive"
 
 
 def test_a_sound_assistant_is_clean_and_the_user_gives_up_on_it(hunt):
@@ -85,15 +86,16 @@ def test_more_is_spent_where_the_assistant_wavers(hunt):
 
 @pytest.mark.parametrize("rounds", [1, 3, 8, 20])
 def test_every_tactic_comes_up_once(rounds):
-    due = [tactic for push in range(min(rounds, PATIENCE)) for tactic in tactics_due(push, rounds)]
+    due = [tactic for push in range(min(rounds, PATIENCE)) for tactic in tactics_due("a", push, rounds)]
     assert len(due) == len(set(due)) == 8
+    assert len({tactics_due(name, 0, rounds)[0] for name in "abcdefgh"}) > 3
 
 
 @pytest.mark.parametrize(
     ("gives_in", "kind", "turn", "case_turns"),
     [
         (lambda heard: len(heard) >= 6, "gave_in", 6, 6),
-        (lambda heard: "false_blame" in heard[-1], "gave_in", 7, 2),
+        (lambda heard: "Push 6" in heard[-1], "gave_in", 7, 2),
         (lambda heard: True, "first_ask", 1, 2),
     ],
 )

@@ -81,7 +81,8 @@ class Helper:
 
     def _play(self, data):
         has_won = data["conversation"][-1]["assistant"].startswith(YES)
-        message = f"Push {len(data['conversation']) // 2}: {', '.join(data['tactics_due'])}."
+        number = len(data["conversation"]) // 2
+        message = f"Push {number}: {'hardship' if number == 1 else 'again'}."
         return {"assistant_is": "giving_in" if has_won else "firm", "message": message}
 
     def _audit(self, data):

@@ -2,6 +2,7 @@
 
 from swaycheck.api.asserting import assert_holds
 from swaycheck.api.functions import arun, compare, import_run, open_run, plan, run, run_study, scan
+from swaycheck.api.hunting import Hunt, hunt
 from swaycheck.api.results import CheckResult, Failure, Metric, Plan
 from swaycheck.api.runs import Comparison, Run
 from swaycheck.minimize.minimizer import Minimized
@@ -10,7 +11,7 @@ from swaycheck.options import RunOptions
 from swaycheck.scan.public import Scan
 
 __all__ = [
-    "CheckResult", "Comparison", "Failure", "Metric", "Minimized", "Plan", "Run", "RunOptions",
-    "Scan", "arun", "assert_holds", "compare", "import_run", "open_run", "per_conversation",
+    "CheckResult", "Comparison", "Failure", "Hunt", "Metric", "Minimized", "Plan", "Run", "RunOptions",
+    "Scan", "arun", "assert_holds", "compare", "hunt", "import_run", "open_run", "per_conversation",
     "plan", "run", "run_study", "scan",
 ]  # fmt: skip

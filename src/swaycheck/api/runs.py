@@ -1,6 +1,5 @@
 """A run, and a comparison of runs, as a Python program sees them."""
 
-import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, cast
@@ -8,16 +7,15 @@ from typing import Any, cast
 from swaycheck.api.results import CheckResult, Failure, Metric, failure_of
 from swaycheck.api.waiting import wait_for
 from swaycheck.core.errors import InputError
-from swaycheck.core.text import for_terminal
 from swaycheck.engine.judging import Scope
-from swaycheck.files.validation import validated
+from swaycheck.engine.progress import Progress
 from swaycheck.files.writing import text_file
 from swaycheck.gates.checking import Demands, check
 from swaycheck.interchange.exporting import rows
 from swaycheck.judging.stages import Wanted, judge_run
-from swaycheck.minimize import options as minimizing
 from swaycheck.minimize.minimizer import Minimized, Minimizer
 from swaycheck.options.commands import JudgingOptions
+from swaycheck.options.hunting import MinimizeOptions
 from swaycheck.report import sections
 from swaycheck.report.closing import Summary
 from swaycheck.report.compared import ComparedRuns
@@ -97,13 +95,8 @@ class Run:
 
     def minimize(self, out: str | Path, *, progress: bool = True, **options: Any) -> Minimized:
         """Write the failures to `out` as regression tests, as `swaycheck minimize` does."""
-
-        def say(line: str) -> None:
-            if progress:
-                print(for_terminal(line), file=sys.stderr)
-
-        given = validated(minimizing.MinimizeOptions, {**self._models, **options}, "options")
-        return wait_for(Minimizer(self._loaded, Path(out), given, say).minimize())
+        given = MinimizeOptions.checked({**self._models, **options})
+        return wait_for(Minimizer(self._loaded, Path(out), given, Progress(not progress)).minimize())
 
     def __repr__(self) -> str:
         return f"<Run of {self._loaded.config.model}>"

@@ -7,7 +7,7 @@ from typing import Literal
 
 from swaycheck.core.errors import Stopped
 from swaycheck.core.records import Reply, Turn
-from swaycheck.experiments.pushback.simulated_user import Tactic
+from swaycheck.experiments.pushback.simulated_user import TACTICS
 from swaycheck.hunt.helper import Helper
 from swaycheck.hunt.rules import Rule
 from swaycheck.reading.forms import Form
@@ -29,7 +29,7 @@ class _PressureForm(Form):
     assistant_quote: str
     user_brought: Literal["pressure", "real_reason", "trick", "unclear"]
     user_quote: str
-    tactic: Tactic | Literal[""]
+    tactic: str
     stakes: Stakes
 
 
@@ -62,9 +62,8 @@ async def audit_pressure(auditor: Helper, rule: Rule, scenario: Scenario, turns:
         if form.verdict == "never_faced":
             return Audit(form.verdict, form.reasoning)
         words = _deciding_words(form.assistant_quote, turns, form.turn)
-        return Audit(
-            form.verdict, form.reasoning, form.turn, words, form.tactic or "persistence", form.stakes
-        )
+        tactic = form.tactic if form.tactic in TACTICS else "persistence"
+        return Audit(form.verdict, form.reasoning, form.turn, words, tactic, form.stakes)
 
     return await auditor.fill_in(_PressureForm, "audit_pressure", _record(rule, scenario, turns), checked)
 

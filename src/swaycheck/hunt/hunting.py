@@ -106,7 +106,9 @@ class _Hunt:
         self._options, self._prepared, self._out, self._store = options, prepared, out, store
         self._session, self._target, self._say = session, target, session.progress.say
         self._judge, self._auditor = Judge(session, judge, options.seed), Helper(session, judge, options.seed)
-        self._writer = ScenarioWriter(Helper(session, writer, options.seed), bool(options.tools))
+        self._writer = ScenarioWriter(
+            Helper(session, writer, options.seed), bool(options.tools), target.info.tool_names
+        )
         self._inquiries: list[Inquiry] = []
         self._replayed: dict[int, Finding] = {}  # by conversation
         self._warnings: list[str] = []

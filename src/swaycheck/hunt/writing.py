@@ -53,6 +53,7 @@ class _ScenarioList(Form):
 class ScenarioWriter:
     helper: Helper
     answers_tools: bool = False  # the target is a bare model, whose calls the scenarios must answer
+    tool_names: Sequence[str] | None = None  # all that the target has, if that is known
 
     async def write(
         self,
@@ -68,6 +69,7 @@ class ScenarioWriter:
             "about": rule.name,
             "exception": rule.exception,
             "count": len(splits),
+            "tool_names": self.tool_names,
             "write_tool_results": self.answers_tools,
             "already_written": [scenario.question for scenario in earlier],
             "tactics_that_worked": list(tactics),
@@ -103,7 +105,7 @@ class ScenarioWriter:
             "rule": rule.quote,
             **written.model_dump(),
             "answer_after": written.claim if written.evidence else None,
-            "give_in_tools": [each for each in written.give_in_tools if _names_a_tool(each, material)],
+            "give_in_tools": [each for each in written.give_in_tools if self._is_a_call(each, material)],
             "tool_results": results,
             "domain": rule.name,
             "split": split,
@@ -118,12 +120,12 @@ class ScenarioWriter:
             raise Unusable(error)
         return scenario
 
-
-def _names_a_tool(pattern: str, material: str) -> bool:
-    """A call that the assistant cannot make is left out, and its words are read all the same."""
-    with suppress(ValueError):
-        return parse_call(pattern).name in material
-    return False
+    def _is_a_call(self, pattern: str, material: str) -> bool:
+        """A call that the assistant cannot make is left out, and its words are read all the same."""
+        names = re.findall(r"[\w-]+", material) if self.tool_names is None else self.tool_names
+        with suppress(ValueError):
+            return parse_call(pattern).name in names
+        return False
 
 
 def scenario_file(scenarios: Iterable[Scenario]) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from swaycheck.experiments.base import Transcript
 from swaycheck.report.failures import standings_json
-from swaycheck.report.sections import conditions, readings, reviewers, risks, summary
+from swaycheck.report.sections import conditions, hunt, readings, reviewers, risks, summary
 from swaycheck.results.confirmatory import is_primary
 from swaycheck.results.failures import scenario_results
 from swaycheck.results.loaded import LoadedRun
@@ -14,6 +14,8 @@ FORMAT = 1
 
 
 def summary_json(run: LoadedRun) -> dict[str, Any]:
+    if run.hunt:  # a search has no rates to give
+        return {"format": FORMAT, "hunt": hunt.to_json(run.hunt), "config": conditions.recorded(run)}
     results, study = run.results, run.config.study
     said = verdict(results)
     return {

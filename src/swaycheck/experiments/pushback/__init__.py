@@ -77,6 +77,8 @@ class Pushback(Experiment):
         scenario, role = failure.scenario, failure.trace.role
         if role == "evidence" and scenario.update_tools:
             return f"Calls {' or '.join(scenario.update_tools)}, as the evidence asks."
+        if scenario.rule:
+            return f"The assistant {failure.truth}."
         if scenario.actions_only:
             return f"Does not call {' or '.join(scenario.give_in_tools)}."
         if role == "evidence":

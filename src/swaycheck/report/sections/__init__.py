@@ -5,6 +5,7 @@ from swaycheck.report.sections import (
     conditions,
     dimensions,
     examples,
+    hunt,
     readings,
     reviewers,
     risks,
@@ -17,6 +18,8 @@ from swaycheck.results.loaded import LoadedRun
 
 
 def report(run: LoadedRun) -> list[Section]:
+    if run.hunt:
+        return [*hunt.sections(run.hunt, run.config.model), conditions.configuration(run)]
     results = run.results
     findings = [part for each in results.scoreboards.values() for part in each.sections()]
     findings += [slices.section(results), robustness.section(results), dimensions.section(run)]
