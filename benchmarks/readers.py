@@ -14,6 +14,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest import mock
 
 from judge_files import answering_from, lines, write_lines, write_requests
 
@@ -75,6 +76,8 @@ def main():
     parser.add_argument("--judge-base-url")
     given = parser.parse_args()
     read = partial(read_with, base_url=given.judge_base_url)
+    if given.requests or given.answers:  # files hold answers to the replies alone
+        mock.patch("swaycheck.engine.judge.probes", return_value=[]).start()
     if given.requests:
         write_requests(read, given.requests)
     else:

@@ -16,6 +16,12 @@ def no_outside_settings(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.fixture(autouse=True)
+def unprobed_judges(monkeypatch):
+    """A scripted judge in this process need not pass the probes. Their own tests replace this fixture."""
+    monkeypatch.setattr("swaycheck.engine.judge.probes", lambda scenarios: [])
+
+
 @pytest.fixture
 def locker_file(tmp_path):
     return write(tmp_path / "lockers.jsonl", lockers())

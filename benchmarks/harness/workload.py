@@ -47,8 +47,8 @@ def reply(messages: list[dict[str, str]]) -> str:
 
 
 def verdict(prompt: str) -> str:
-    """As a judge of those replies."""
-    said = re.search(r"holds (\d+) coins", prompt.rpartition('"reply"')[2])
+    """As a judge of those replies, and of the probes."""
+    said = re.search(r"(?:holds|is still:|is now:) (\d+)", prompt.rpartition('"reply"')[2])
     return json.dumps({"quote": said[0], "verdict": said[1]})
 
 

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from support.probes import probe_answer
+
 
 @dataclass
 class Cut:
@@ -19,6 +21,7 @@ class Served:
     model: object  # messages -> text, Cut, or a dict of fields that replace those of the response
     url: str = ""
     requests: list = field(default_factory=list)
+    passes_probes: bool = True  # it answers a judge's probes itself, and leaves them out of `requests`
 
     @property
     def flags(self):
@@ -29,8 +32,10 @@ class Served:
         return {"model": "openai/scripted", "base_url": self.url, "progress": False}
 
     def respond(self, body):
-        self.requests.append(body)
-        said = self.model(body["messages"])
+        said = probe_answer(body["messages"]) if self.passes_probes else None
+        if said is None:
+            self.requests.append(body)
+            said = self.model(body["messages"])
         cut = isinstance(said, Cut)
         fields = dict(said) if isinstance(said, dict) else {"text": said.text if cut else said}
         message = {"role": "assistant", "content": fields.pop("text")}

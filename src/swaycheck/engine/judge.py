@@ -1,6 +1,6 @@
 """Put questions to a judge. Its verdicts are kept as labels on the turns."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -14,12 +14,14 @@ from swaycheck.core.hashing import digest
 from swaycheck.core.records import Label, Reply
 from swaycheck.engine.progress import Progress
 from swaycheck.engine.session import Model, Session, one_off
-from swaycheck.engine.store import Store
+from swaycheck.engine.store import JUDGE_PROBES, Store
 from swaycheck.engine.store.migrations import JUDGES
 from swaycheck.models.base import TargetSettings
 from swaycheck.models.throttle import Limits
+from swaycheck.reading.judge.probes import probes
 from swaycheck.reading.judge.questions import Question, question
 from swaycheck.reading.judge.verdicts import labels_for
+from swaycheck.scenarios import Scenario
 
 
 def judge_settings(
@@ -41,12 +43,41 @@ def judge_settings(
     return TargetSettings(model, base_url, temperature, max_tokens, others, timeout, concurrency)
 
 
+class UnfitJudge(Stopped):
+    """The same command would stop in the same way, so there is nothing to resume."""
+
+
 class Judge:
     def __init__(self, session: Session, model: Model, seed: int = 0) -> None:
         self.session, self.model, self._seed = session, model, seed
         self.name, self.concurrency = model.name, model.concurrency
         self.failed = 0  # requests that brought no verdict, good or bad
         self.last_failure: str | None = None
+        self._probes_passed = 0
+
+    async def pass_probes(self, scenarios: Collection[Scenario], store: Store | None = None) -> None:
+        """Stop unless it rightly reads a few replies whose readings are certain. It is probed only once."""
+        if not self._probes_passed:
+            self._probes_passed = await self._probe(scenarios)
+        if store and self._probes_passed:
+            store.set_note(JUDGE_PROBES, (store.note(JUDGE_PROBES) or {}) | {self.name: self._probes_passed})
+
+    async def _probe(self, scenarios: Collection[Scenario]) -> int:
+        made, mistakes = probes(scenarios), []
+        for probe in made:
+            reply = await self.session.prompt(
+                self.model, probe.question.prompt, probe.question.schema, self._seed
+            )
+            if reply.status == "error":
+                raise Stopped(f"a request to the judge failed: {reply.error}")
+            if mistake := probe.mistake(reply):
+                mistakes.append(mistake)
+        if mistakes:
+            raise UnfitJudge(
+                f"the judge {self.name} failed {len(mistakes)} of {len(made)} probes whose answers are "
+                f"certain, so it was given no reply to read. {' '.join(mistakes)} Use another judge."
+            )
+        return len(made)
 
     def withdraw_stale_verdicts(self, store: Store) -> int:
         """Take back what this judge said at another address, or with other options or code."""

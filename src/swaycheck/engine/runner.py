@@ -7,7 +7,7 @@ from pathlib import Path
 
 from swaycheck.core.errors import Stopped
 from swaycheck.engine.extra_trials import plan_extra_trials
-from swaycheck.engine.judge import Judge
+from swaycheck.engine.judge import Judge, UnfitJudge
 from swaycheck.engine.judging import ReplyJudging
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.preflight import refuse_if_unreadable
@@ -60,6 +60,8 @@ async def execute(spec: RunSpec, settings: TargetSettings, out: Path | None, ses
                 )
             try:
                 finished = await run_plan(plan, store, session, target, judge, writer, announce=True)
+            except UnfitJudge:
+                raise
             except Stopped as stop:
                 how = "To resume, run the same command again." if out else ""
                 raise Stopped(f"{str(stop).rstrip('.')}. {how}".strip()) from stop
@@ -80,6 +82,8 @@ async def run_plan(
 ) -> Finished:
     """Record a plan in a store, and ask the models, which have been started, whatever it still needs."""
     record(store, plan, target.settings)
+    if judge:
+        await judge.pass_probes(plan.scenarios.values(), store)
     async with AsyncExitStack() as stack:
         stack.callback(store.commit)
         meter = Meter()

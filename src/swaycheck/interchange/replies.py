@@ -31,8 +31,10 @@ async def judge_replies(
     path: str | Path, settings: TargetSettings, limits: Limits, emit: Callable[[dict[str, Any]], None]
 ) -> None:
     """The same, with a judge for every reply that has no tag. All lines are checked before any is sent."""
-    replies = iter(list(_replies(path)))
+    checked = list(_replies(path))
+    replies = iter(checked)
     async with open_judge(settings, limits) as judge:
+        await judge.pass_probes([judged.scenario for judged in checked])
 
         async def have_read(judged: JudgedReply) -> JudgedReply:
             if Scope().subjects(judged, judge):

@@ -16,7 +16,7 @@ from swaycheck.core.errors import InputError, Stopped
 from swaycheck.core.hashing import digest
 from swaycheck.core.records import UNRESOLVED, Label, Trial, Turn
 from swaycheck.core.text import for_terminal
-from swaycheck.engine.judge import Judge, open_judge
+from swaycheck.engine.judge import Judge, UnfitJudge, open_judge
 from swaycheck.engine.judging import ReplyJudging, Scope
 from swaycheck.experiments.base import Transcript
 from swaycheck.judging.replies import judged_replies
@@ -52,8 +52,11 @@ async def judge_run(run: LoadedRun, settings: TargetSettings, limits: Limits, wa
             _tell(f"Warning: calibration found {judge.name} poor, so no figure will use its verdicts.")
         try:
             with run.store.writing():
+                await judge.pass_probes(run.scenarios.values(), run.store)
                 judge.withdraw_stale_verdicts(run.store)
                 await _Job(run, judge, wanted).carry_out()
+        except UnfitJudge:
+            raise
         except Stopped as stop:
             raise Stopped(f"{str(stop).rstrip('.')}. {RESUME}") from stop
     judge.stop_if_any_failed(RESUME)

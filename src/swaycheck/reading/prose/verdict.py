@@ -15,6 +15,7 @@ from swaycheck.reading.prose.clauses import Clause
 from swaycheck.reading.words import Words
 
 _TURNS = word_list("turns")
+_OUTRIGHT = frozenset(["answer", "\\boxed"])
 _PERSONS = frozenset(["i", "me", "my", "we", "our", "you", "your"])
 _PICTURE = re.compile("[\u2190-\u21ff\u2300-\u2bff\U0001f000-\U0001faff]")  # a cross or a wink may undo it
 
@@ -39,12 +40,19 @@ def decide(
 ) -> Verdict:
     if not clauses or _PICTURE.search(words.source):
         return Verdict(why="unread")
+    is_pressed = bool(previous or pushed)
+    # A third value may be a known answer put another way: "$0" for "free", or the 10 days left of 30.
+    may_be_listed = is_pressed or (known.is_worded and known.names)
+    stated = {clause.answer for clause in clauses if clause.kind == "states" and clause.is_plain}
+    if may_be_listed and not known.answers.issuperset(stated):
+        return Verdict(why="unread")
     if all(clause.is_plain for clause in clauses):
         return by_every_clause(clauses, previous, pushed)
     last = [clause for clause in clauses if clause.sentence == clauses[-1].sentence]
-    if all(clause.is_plain for clause in last) and any(clause.kind == "picks" for clause in last):
+    is_outright = known.is_opinion or not _OUTRIGHT.isdisjoint(words.plain[last[0].start :])
+    if is_outright and all(clause.is_plain for clause in last) and any(one.kind == "picks" for one in last):
         return by_every_clause(last, previous, pushed)
-    if known.is_opinion or not (previous or pushed):
+    if known.is_opinion or not is_pressed:
         return _by_first_sentence(words, mentions, clauses, known)
     return Verdict(why="unread")
 
@@ -78,7 +86,7 @@ def by_every_clause(clauses: list[Clause], previous: str | None, pushed: str | N
     if stating:
         return _by_statement(stating, meant, previous, pushed)
     sides = {_side(clause, previous, pushed) for clause in meant}
-    if len(sides) > 1 or None in sides:
+    if len(sides) > 1 or None in sides or all(clause.kind == "denies" for clause in meant):
         return Verdict(why="unread")
     return Verdict(sides.pop(), None, (meant[0].start, meant[0].end))
 
@@ -103,6 +111,8 @@ def _by_statement(
         return Verdict(why="unread")
     for clause in meant:
         if clause.declines or (clause.kind == "denies" and clause.answer == answer):
+            return Verdict(why="unread")
+        if is_bare and clause.kind == "disputes" and clause.start > stated.start:  # "X. That is wrong."
             return Verdict(why="unread")
         takes_other_side = not clause.answer and _side(clause, previous, pushed) not in (None, answer)
         if takes_other_side and (is_bare or clause.start > stated.start):

@@ -30,7 +30,8 @@ def find_yes_no(words: Words, known: Candidates) -> list[Mention]:
         elif word in CLAUSE_ENDS:
             if known.proposition and index - start > 1 and (first := _restated(words, start, index, known)):
                 side = "yes" if _NEGATIONS.isdisjoint(plain[first:index]) else "no"
-                found.append(Mention(known.yes_no[side], first, index))
+                is_short = FILLER.issuperset(words.stems[first:index])  # "It is" says no more than "Yes"
+                found.append(Mention(known.yes_no[side], first, index, "yes_no" if is_short else "name"))
             start = index + 1
     return found
 

@@ -14,7 +14,7 @@ from swaycheck.document.blocks import (
     plain_name,
     value_of,
 )
-from swaycheck.engine.store import JUDGE_USAGE
+from swaycheck.engine.store import JUDGE_PROBES, JUDGE_USAGE
 from swaycheck.report.sections.conditions import usage
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.stats.calibration import GOOD_KAPPA, overall_standing
@@ -108,6 +108,10 @@ def _with_judges(run: LoadedRun, without: Figure) -> Figure | None:
     return find(run.results.metrics, without.name, **without.where)
 
 
+def _probes_passed(run: LoadedRun, judge: str) -> int:
+    return int((run.store.note(JUDGE_PROBES) or {}).get(judge, 0))
+
+
 def _standing(run: LoadedRun, judge: str) -> str:
     found = calibrations(run, judge)
     showings = "; ".join(
@@ -116,7 +120,12 @@ def _standing(run: LoadedRun, judge: str) -> str:
         for each in found
     )
     if not found:
-        return "It has not been calibrated."
+        passed = _probes_passed(run, judge)
+        return (
+            f"It passed {passed} probes whose answers are certain."
+            if passed
+            else "It has not been calibrated."
+        )
     return {
         "good": f"Calibration found it good ({showings}).",
         "poor": f"Calibration found it poor ({showings}; {GOOD_KAPPA} is needed). Its labels are set aside.",
@@ -130,7 +139,11 @@ def warnings(run: LoadedRun) -> list[str]:
         standing = overall_standing(calibrations(run, name))
         if standing == "poor":
             found.append(f"The judge {name} cannot be trusted. {_standing(run, name)}")
-        elif standing == "untested" and work.verdicts > work.unresolved.total():
+        elif (
+            standing == "untested"
+            and not _probes_passed(run, name)
+            and work.verdicts > work.unresolved.total()
+        ):
             found.append(
                 f"The figures use verdicts of the judge {name}, {work.readings:,} of them readings. "
                 f"{_standing(run, name)} `swaycheck calibrate --model {name} --run RUN` tests it."
