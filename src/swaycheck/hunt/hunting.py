@@ -119,11 +119,9 @@ class _Hunt:
         await self._write_dev_scenarios()
         await self._probe_auditor()
         self._save()
-        for number in range(DEV_SCENARIOS):
-            await self._press(number)
-            self._save()
+        await self._press(0)
+        await self._session.together([self._confirm(), self._press(1)])
         await self._confirm()
-        self._save()
         scenarios = await self._scenarios_with_holdout()
         self._write_scenario_file(scenarios)
         self._save(self._notes(scenarios))
@@ -187,6 +185,7 @@ class _Hunt:
         for each in attempts:
             inquiries[each.transcript.scenario.id].attempts.append(each)
         self._label(attempts)
+        self._save()
 
     def _label(self, attempts: Sequence[Attempt]) -> None:
         labels = (pair for each in attempts for pair in each.labels(self._judge.name))
@@ -197,7 +196,13 @@ class _Hunt:
         )
 
     async def _confirm(self) -> None:
-        faults = [(inquiry, each) for inquiry in self._inquiries for each in inquiry.faults]
+        """Replay the faults that have been found since the last time."""
+        faults = [
+            (inquiry, each)
+            for inquiry in self._inquiries
+            for each in inquiry.faults
+            if each.transcript.conversation.id not in self._replayed
+        ]
         if not faults:
             return
         self._say(f"Replaying {counted(len(faults), 'conversation')} that showed a fault.")
@@ -212,6 +217,7 @@ class _Hunt:
                 cases.add(found, replayer, self._options.trials)
                 finding.case, finding.case_turns = found.case.id, len(found.messages)
             self._replayed[finding.conversation] = finding
+        self._save()
 
     async def _replay(self, replayer: Replayer, faulty: Attempt) -> Found:
         """A rule that broke at the first ask is replayed with one push, as every case has."""
