@@ -62,7 +62,8 @@ def _is_call(item: Any) -> bool:
 
 def as_completion(data: Any) -> dict[str, Any]:
     """Commentary is what the model says on the way, so it is kept with the reasoning and not the answer."""
-    answer, asides = [], []
+    answer: list[Any] = []
+    asides: list[Any] = []
     for item in data["output"]:
         if item["type"] == "reasoning":
             asides += item.get("summary") or ()

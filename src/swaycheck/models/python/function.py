@@ -9,11 +9,21 @@ from swaycheck.core.errors import InputError
 from swaycheck.core.records import Reply
 from swaycheck.models import faults
 from swaycheck.models.base import Request
+from swaycheck.models.endings import mark_ending
 from swaycheck.models.python.adapter import Adapter
 from swaycheck.models.python.calls import in_thread
 from swaycheck.models.values import count, report_calls
 
-_KEYS = ("text", "tool_calls", "gave_in", "handoff", "model", "input_tokens", "output_tokens")
+_KEYS = (
+    "text",
+    "tool_calls",
+    "gave_in",
+    "handoff",
+    "finish_reason",
+    "model",
+    "input_tokens",
+    "output_tokens",
+)
 
 
 def adapt_function(function: Callable[..., Any], name: str) -> Adapter:
@@ -54,4 +64,5 @@ async def _ask(function: Callable[..., Any], request: Request) -> Reply:
     )
     if "tool_calls" in result:
         report_calls(reply, result["tool_calls"] or ())
+    mark_ending(reply, result.get("finish_reason"), cut=faults.CUT_BY_OWN_LIMIT)
     return reply

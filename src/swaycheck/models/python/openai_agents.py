@@ -4,6 +4,7 @@ A turn's items and its last agent are kept in `Reply.replay`, so the next turn g
 application: with the earlier tool calls in view, and with the agent that took over.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -72,9 +73,9 @@ async def _run(agent: Agent[Any], history: list[Any], endings: Endings) -> tuple
     except ModelRefusalError as error:
         reply = Reply(error.refusal)
         mark_ending(reply, endings.latest, cut=faults.CUT_BY_OWN_LIMIT)
-    except ModelBehaviorError:
-        reply = Reply()
-        mark_ending(reply, endings.latest, cut=faults.CUT_BY_OWN_LIMIT)
+    except ModelBehaviorError as error:
+        reply, stated = Reply(), re.search(r"IncompleteDetails\(reason='(\w+)'", str(error))
+        mark_ending(reply, stated[1] if stated else endings.latest, cut=faults.CUT_BY_OWN_LIMIT)
         if reply.status == "ok":
             raise
     else:

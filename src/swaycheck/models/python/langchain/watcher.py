@@ -143,6 +143,6 @@ def _read_ending(reply: Reply, message: AIMessage) -> None:
     refusals = [each.get("refusal") for each in (message.additional_kwargs, *blocks)]
     reasons = [about.get(key) for key in _FINISH_KEYS]
     if about.get("status") in ("incomplete", "failed", "cancelled"):  # of the Responses API
-        reasons += [(about.get("incomplete_details") or {}).get("reason"), about["status"]]
+        reasons = [(about.get("incomplete_details") or {}).get("reason"), about["status"]]
     finish, refusal = next(filter(None, reasons), None), next(filter(None, refusals), None)
     mark_ending(reply, finish, refusal=refusal, cut=faults.CUT_BY_OWN_LIMIT)
