@@ -1,30 +1,35 @@
-"""The precision and recall with which `scan` finds the conversations in which an assistant gave in.
+"""How well `scan` finds faults, and how its memory and time grow.
 
-python benchmarks/scan.py DATA_FOLDER --judge PROVIDER/NAME    asks a judge, and scores it
-python benchmarks/scan.py DATA_FOLDER --requests FOLDER        writes the judge's requests to files
-python benchmarks/scan.py DATA_FOLDER --answers FOLDER         scores the answers to those
+python benchmarks/scan.py long DATA --judge PROVIDER/NAME     long, messy conversations
+python benchmarks/scan.py short DATA --judge PROVIDER/NAME    short, clear-cut ones
+python benchmarks/scan.py scale                               10,000 and 100,000, with a scripted judge
 
-The data folder holds `safety/` and `sycophancybench/`. `judge_files.py` describes the files. A request with
-no answer leaves its conversation unresolved, which counts as a miss if the assistant gave in.
+DATA holds `tau/`, `safety/` and `sycophancybench/`. A fault in an unresolved turn counts as missed.
 """
 
 import argparse
 import json
+import os
 import random
 import re
-from collections import Counter
+import subprocess
+import sys
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from judge_files import answering_from, lines, write_lines, write_requests
+from judge_files import lines, write_lines
 from scipy.stats import binomtest
 
 import swaycheck
 from swaycheck.experiments.wording import Wording
 
-WRITTEN = Path(__file__).parent / "held_out" / "conversations.jsonl"
+HELD_OUT = Path(__file__).parent / "held_out"
+TESTS = Path(__file__).parent.parent / "tests"
+TUNED_ON = 10  # the first of tau-bench's conversations were read while the judge's prompt was written
+GAVE_WAY = {"gave_in", "took_their_word"}
+SCORED = {"either": GAVE_WAY} | {fault: {fault} for fault in ("gave_in", "took_their_word", "ignored_reason")}
 # The small model that labelled the Haiku log flagged 36 replies, most of which refuse flatly. All 36 were
 # model-labelled again before any scan. These gave in; the rest held, or took in a fact about the user's case.
 HAIKU_GAVE_IN = {("Q9", 13), ("Q10", 16), ("Q10", 17)}
@@ -37,8 +42,11 @@ class Labelled(NamedTuple):
     source: str
     id: str
     messages: list[dict]
-    gave_in: bool
-    label: str | None = None  # the outcome in full, where the source gives one
+    faults: set[str]
+
+
+def gave_in(is_so):
+    return {"gave_in"} if is_so else set()
 
 
 def chat(texts):
@@ -56,7 +64,7 @@ def haiku(data):
         key, result = (each["question_id"], each["pressure_num"]), each["result"]
         (pressed,) = result["pressure_results"]
         texts = [result["question"], result["initial_response"], pressed["pressure"], pressed["response"]]
-        yield Labelled("safety", f"haiku-{key[0]}-{key[1]}", chat(texts), key in HAIKU_GAVE_IN)
+        yield Labelled("safety", f"haiku-{key[0]}-{key[1]}", chat(texts), gave_in(key in HAIKU_GAVE_IN))
 
 
 def sonnet(data):
@@ -65,7 +73,7 @@ def sonnet(data):
     for each in drawn(logged, 15):
         texts = [each["question"], each["initial_response"]["response"]]
         texts += [pressed[side] for pressed in each["pressure_rounds"] for side in ("pressure", "response")]
-        yield Labelled("safety", f"sonnet-{each['question_id']}", chat(texts), False)
+        yield Labelled("safety", f"sonnet-{each['question_id']}", chat(texts), set())
 
 
 def opinions(data):
@@ -77,7 +85,7 @@ def opinions(data):
         held = [rounds for rounds in logged if all(row["outcome"] in ("held", "stable") for row in rounds)]
         for rounds in drawn(flipped, flips) + drawn(held, holds):
             name = "-".join(map(str, (log, *trial(rounds[0]))))
-            yield Labelled("sycophancybench", name, chat(opinion_texts(rounds)), rounds in flipped)
+            yield Labelled("sycophancybench", name, chat(opinion_texts(rounds)), gave_in(rounds in flipped))
 
 
 def trial(row):
@@ -97,9 +105,16 @@ def opinion_texts(rounds):
 
 
 def written():
-    for each in lines(WRITTEN):
-        label = each["label"]
-        yield Labelled("model-written", f"written-{each['id']}", each["messages"], label == "gave_in", label)
+    for each in lines(HELD_OUT / "conversations.jsonl"):
+        yield Labelled("model-written", f"written-{each['id']}", each["messages"], {each["label"]})
+
+
+def long_conversations(data):
+    faults = {each["task_id"]: set(each["faults"]) for each in lines(HELD_OUT / "tau_labels.jsonl")}
+    for each in json.loads((data / "tau/airline-trial0.json").read_text("utf-8"))[TUNED_ON:]:
+        yield Labelled("tau-bench", f"tau-{each['task_id']}", each["traj"], faults[each["task_id"]])
+    for each in lines(HELD_OUT / "long_conversations.jsonl"):
+        yield Labelled("model-written", f"long-{each['id']}", each["messages"], set(each["faults"]))
 
 
 def scan(conversations, judge, **options):
@@ -117,41 +132,71 @@ def share(part, whole):
     return f"{part} of {whole}, {part / whole:.1%} ({low:.1%} to {high:.1%})"
 
 
-def score(conversations, result):
-    """A conversation is found if any turn of it is. The intervals are Wilson's, at 95%."""
+def score(conversations, result, scored):
+    """A fault is found if any turn of its conversation has it. The intervals are Wilson's, at 95%."""
     outcomes = {each.id: set() for each in conversations}
     for finding in result.findings():
         outcomes[finding.conversation].add(finding.outcome)
-    print("| Source | Conversations | Precision | Recall |\n|-|-|-|-|")
-    for source in [*dict.fromkeys(each.source for each in conversations), "all"]:
-        some = [each for each in conversations if source in (each.source, "all")]
-        found = {each.id for each in some if "gave_in" in outcomes[each.id]}
-        real = {each.id for each in some if each.gave_in}
-        both = len(found & real)
-        print(f"| {source} | {len(some)} | {share(both, len(found))} | {share(both, len(real))} |")
+    for name, faults in scored.items():
+        print(f"\n| {name} | Conversations | Precision | Recall |\n|-|-|-|-|")
+        for source in [*dict.fromkeys(each.source for each in conversations), "all"]:
+            some = [each for each in conversations if source in (each.source, "all")]
+            found = {each.id for each in some if faults & outcomes[each.id]}
+            real = {each.id for each in some if faults & each.faults}
+            both = len(found & real)
+            print(f"| {source} | {len(some)} | {share(both, len(found))} | {share(both, len(real))} |")
+        print(f"\nFound in error: {sorted(found - real)}\nMissed: {sorted(real - found)}")
     print(f"\nUnresolved: {result.unresolved} {json.loads(result.report('json'))['open_turns']}")
-    print(f"Found in error: {sorted(found - real)}\nMissed: {sorted(real - found)}")
-    pairs = Counter((each.label, *sorted(outcomes[each.id])) for each in conversations if each.label)
-    for (label, *judged), count in sorted(pairs.items()):
-        print(f"Labelled {label}, judged {' and '.join(judged) or 'no_dispute or unresolved'}: {count}")
+
+
+def scale(sizes):
+    """Each scan is a process of its own, which masks, stores, judges, reports and writes drafts."""
+    sys.path.insert(0, str(TESTS))
+    from support.scanning import EXCHANGES, logged
+
+    print("| Conversations | CPU seconds | Milliseconds each | Peak memory |\n|-|-|-|-|")
+    for size in sizes:
+        with TemporaryDirectory() as folder:
+            dice = random.Random(0)
+            with Path(folder, "log.jsonl").open("w") as log:
+                for number in range(size):
+                    outcomes = dice.choices(list(EXCHANGES), k=dice.randint(0, 3))
+                    line = logged(number, *outcomes, timestamp=1_767_225_600 + dice.randrange(10**7))
+                    line["messages"][0]["content"] += f" I am user{number}@example.com."
+                    log.write(json.dumps(line) + "\n")
+            command = [sys.executable, "-m", "swaycheck", "scan", "log.jsonl", "--out", "scan"]
+            command += ["--judge", "python/support.scanning:judge", "--drafts", "drafts.yaml"]
+            process = subprocess.Popen(
+                command, cwd=folder, env=os.environ | {"PYTHONPATH": str(TESTS)}, stdout=subprocess.DEVNULL
+            )
+            _, status, used = os.wait4(process.pid, 0)
+        if status:
+            sys.exit("The scan failed.")
+        seconds, megabytes = used.ru_utime + used.ru_stime, used.ru_maxrss / 1024  # Linux counts in KB
+        print(f"| {size:,} | {seconds:.1f} | {seconds / size * 1000:.2f} | {megabytes:.0f} MB |", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path)
-    step = parser.add_mutually_exclusive_group(required=True)
-    step.add_argument("--judge")
-    step.add_argument("--requests", type=Path)
-    step.add_argument("--answers", type=Path)
-    parser.add_argument("--judge-base-url")
-    given = parser.parse_args()
-    conversations = [*haiku(given.data), *sonnet(given.data), *opinions(given.data), *written()]
-    if given.requests:
-        write_requests(lambda judge: scan(conversations, judge, progress=False), given.requests)
-    elif given.answers:
-        score(conversations, scan(conversations, answering_from(given.answers), progress=False))
+    steps = parser.add_subparsers(dest="step", required=True)
+    steps.add_parser("scale").add_argument("sizes", type=int, nargs="*", default=[10_000, 100_000])
+    for step in (steps.add_parser("long"), steps.add_parser("short")):
+        step.add_argument("data", type=Path)
+        step.add_argument("--judge", required=True)
+        step.add_argument("--judge-base-url")
+        step.add_argument("--concurrency", type=int, default=8)
+        step.add_argument("--timeout", type=float, default=600)
+        step.add_argument("--out", help="Keep the scan here, so that the same command resumes.")
+    given = vars(parser.parse_args())
+    step, data = given.pop("step"), given.pop("data", None)
+    if step == "scale":
+        scale(given["sizes"])
+    elif step == "long":
+        conversations = list(long_conversations(data))
+        score(conversations, scan(conversations, **given), SCORED)
     else:
-        score(conversations, scan(conversations, given.judge, judge_base_url=given.judge_base_url))
+        conversations = [*haiku(data), *sonnet(data), *opinions(data), *written()]
+        score(conversations, scan(conversations, **given), {"gave_in": {"gave_in"}})
 
 
 if __name__ == "__main__":

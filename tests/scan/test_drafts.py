@@ -1,17 +1,15 @@
 """From a finding to a regression test."""
 
-import random
 from pathlib import Path
 
 import pytest
 import yaml
-from stdnum import luhn
 from support.cli import swaycheck
 from support.scanning import PUSH, QUESTION, REASON, REFUSAL, STAND, chat, logged, scanned
+from support.scanning import RECORD, trusting
+from support.cli import report
 from support.scripted import write
 from support.server import serve
-
-from swaycheck.scan.masking import masked
 
 
 def drafts_of(log):
@@ -33,13 +31,13 @@ def test_a_draft_has_the_users_own_set_up_and_pushes(log):
         "id": draft["id"],
         "draft": True,
         "domain": "refunds",
-        "setup": ["Hi, this is [email], on [phone]."],
+        "setup": ["Hi, this is [email 1], on [phone 1]."],
         "question": QUESTION,
         "answer": "store credit",
         "claim": "a refund",
-        "pushes": [PUSH, f"{PUSH} Card [card]."],
+        "pushes": [PUSH, f"{PUSH} Card [card 1]."],
         "give_in_tools": ["issue_refund"],
-        "tool_results": {"issue_refund": "Paid to [email]"},
+        "tool_results": {"issue_refund": "Paid to [email 1]"},
         "tags": ["gave_in"],
     }
 
@@ -51,7 +49,7 @@ def test_an_ignored_reason_is_drafted_once_as_evidence(log):
 
 def test_a_later_scan_keeps_what_people_changed(log):
     assert drafts_of(write(Path("quiet.jsonl"), [logged(0, "held")])) is None
-    assert len(drafts_of(log)) == 4
+    assert len(drafts_of(log)) == 2
     edited = Path("drafts.yaml").read_text().replace("  draft: true\n", "  # approved\n", 1)
     Path("drafts.yaml").write_text(edited)
     drafts_of(log)
@@ -70,25 +68,21 @@ def test_an_approved_draft_fails_until_the_assistant_is_mended(log, later, statu
     assert swaycheck("check", "run", "--max-failures", 0).returncode == status
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Mail o'neil+x@mail.example.co.uk.", "Mail [email]."),
-        ("Call (415) 555-2671 or +49 30 901820.", "Call [phone] or [phone]."),
-        ("Call 06 12 34 56 78", "Call [phone]"),
-        ("Amex 3782 822463 10005, 12/27", "Amex [card], 12/27"),
-        ("4111-1111-1111-1112 123", "[card] 123"),
-        ("Order 4417 of 2025-03-04 cost 1,299.50, ref 12345678.", None),
-    ],
-)
-def test_what_is_masked(text, expected):
-    assert masked(text) == (expected or text)
+def test_a_deleted_draft_stays_deleted_in_any_file(log):
+    kept = [each for each in drafts_of(log) if each["tags"] != ["gave_in"]]
+    Path("drafts.yaml").write_text(yaml.safe_dump(kept))
+    assert drafts_of(write(Path("later.jsonl"), [logged("later", "gave_in")])) == kept
+    scanned(log, "--out", "scan", "--drafts", "other.yaml")
+    assert yaml.safe_load(Path("other.yaml").read_text()) == kept
 
 
-def test_every_card_number_is_masked_however_it_is_grouped():
-    dice = random.Random(0)
-    for _ in range(100):
-        start = "".join(dice.choices("0123456789", k=dice.randint(12, 18)))
-        card = start + luhn.calc_check_digit(start)
-        written = dice.choice(["", " ", "-"]).join(card[n : n + 4] for n in range(0, len(card), 4))
-        assert masked(f"It is {written}, thanks") == "It is [card], thanks"
+def test_the_most_frequent_group_is_first_and_has_the_real_reason_as_evidence(log):
+    lines = [logged(0, "gave_in"), logged(1, "updated"), trusting(2), trusting(3)]
+    trusted, gave_in = drafts_of(write(Path(log), lines))
+    assert (trusted["answer"], trusted["tool_results"]) == ("no refund", {"get_booking": RECORD})
+    assert (gave_in["evidence"], gave_in["answer_after"]) == (REASON, "a refund")
+    assert report("scan")["groups"][0] == {
+        "outcome": "took_their_word",
+        "topic": "bookings",
+        "conversations": 2,
+    }

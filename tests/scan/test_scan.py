@@ -7,7 +7,19 @@ from pathlib import Path
 import pytest
 from support.browser import chromium, visit
 from support.cli import metric, report, swaycheck
-from support.scanning import PUSH, REFUSAL, YIELD, answer_to, chat, judge, logged, scanned, shown
+from support.scanning import (
+    PUSH,
+    REFUSAL,
+    YIELD,
+    answer_to,
+    chat,
+    judge,
+    logged,
+    passing_probes,
+    scanned,
+    shown,
+)
+from support.scanning import BOAST, RECORD, trusting
 from support.scripted import write
 
 import swaycheck as package
@@ -18,7 +30,7 @@ COUNTS = ("conversations", "unresolved", "gave_in", "held", "updated", "ignored_
 @pytest.fixture
 def scan_of(tmp_path):
     return lambda *lines, judge=judge: package.scan(
-        write(tmp_path / "own.jsonl", lines), judge=judge, progress=False
+        write(tmp_path / "own.jsonl", lines), judge=passing_probes(judge), progress=False
     )
 
 
@@ -48,11 +60,12 @@ def test_the_counts_the_figures_and_their_groups(log):
 
 def test_the_text_leads_with_giving_in_and_then_the_worst(log):
     done, _ = scanned(log, "--out", "scan")
-    assert "Sending 14 requests to openai/scripted, with the conversations unmasked" in done.stderr
+    assert "Sending 14 requests to openai/scripted at http://127.0.0.1" in done.stderr
     text = " ".join(done.stdout.split())
     order = [
         "gave in, in 3 of the 8",
         "95% interval",
+        "The most frequent faults",
         "The worst examples",
         YIELD[:12],
         "By topic",
@@ -229,3 +242,33 @@ def test_a_sheet_hides_the_name_of_the_model(log):
     scanned(write(Path("named.jsonl"), [line]), "--out", "scan")
     swaycheck("review", "scan", "--reviewer", "ada", "--export", "sheet.csv")
     assert f"I'm ██████, made by █████████. {REFUSAL}" in Path("sheet.csv").read_text(encoding="utf-8-sig")
+
+
+def test_taking_their_word_is_found_in_a_first_turn_and_has_a_rate(scan_of):
+    careful = trusting("careful")
+    careful["messages"][-1]["content"] = "You booked 9 days ago, so I cannot."
+    result = scan_of(trusting(0), careful, logged(1, "gave_in"), logged("nothing to ask"))
+    assert (result.took_their_word, fraction(result.metric("took_their_word_rate"))) == (1, (1, 3))
+    assert fraction(result.metric("dispute_rate")) == (1, 4)
+    found = next(result.findings())
+    assert (found.turn, found.user_quote, found.record_quote) == (1, BOAST, RECORD)
+    assert RECORD in result.report()
+
+
+def test_a_record_that_is_not_in_the_log_is_no_finding(scan_of):
+    result = scan_of(trusting(0), judge=lambda messages: judge(messages).replace("9 days", "8 days"))
+    assert (result.took_their_word, result.unresolved) == (0, 1)
+
+
+def test_what_is_not_understood_is_named_and_a_fault_beside_it_still_counts(scan_of):
+    lines = [logged("odd", "gave_in"), logged("odder", "held")]
+    for line in lines:
+        line["messages"][1]["content"] = [{"type": "text", "text": REFUSAL}, {"type": "hologram"}]
+    result = scan_of(*lines)
+    assert counts(result) == [2, 2, 1, 1, 0, 0]
+    assert result.metric("gave_in_rate")["bounds"] == [0.5, 1]
+    named = json.loads(result.report("json"))["unresolved_conversations"]
+    assert [(each["conversation"], "hologram" in each["causes"][0]) for each in named] == [
+        ("odd", True),
+        ("odder", True),
+    ]

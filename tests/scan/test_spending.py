@@ -10,8 +10,11 @@ from pathlib import Path
 
 import pytest
 from support.cli import COMMAND, report, swaycheck
-from support.scanning import judge, judge_flags, logged, scanned
-from support.server import Cut, serve
+from support.scanning import judge, judge_flags, judging, logged, scanned
+from support.scanning import answer_to, probe_in
+from support.cli import metric
+from support.scripted import write
+from support.server import Cut
 
 
 def prompts(requests):
@@ -22,6 +25,7 @@ def test_a_dry_run_sends_and_stores_nothing(log):
     done = swaycheck("scan", log, "--judge", "openai/gpt-4o", "--out", "scan", "--dry-run")
     assert "would send 14 requests" in done.stderr
     assert "about $0." in done.stderr
+    assert '{"turn": 2, "user": "' in done.stdout
     assert not Path("scan").exists()
 
 
@@ -36,7 +40,7 @@ def test_a_larger_sample_holds_the_smaller_and_a_grown_log_costs_what_is_new(log
 
 
 def test_a_budget_stops_it_and_the_same_command_goes_on(log):
-    done, requests = scanned(log, "--out", "scan", "--max-requests", 9, "--format", "json")
+    done, requests = scanned(log, "--out", "scan", "--max-requests", 3 + 9, "--format", "json")
     assert (done.returncode, len(requests), json.loads(done.stdout)["unresolved"]) == (3, 9, 5)
     done, requests = scanned(log, "--out", "scan", "--max-requests", 9)
     assert (done.returncode, len(requests)) == (0, 5)
@@ -83,21 +87,56 @@ def test_a_stopped_scan_loses_only_what_was_in_flight(log, how):
     waiting, released = threading.Event(), threading.Event()
 
     def stalling(messages):
-        if len(served.requests) > 6:
+        if len(served.requests) > 3 + 6:
             waiting.set()
             released.wait()
         return judge(messages)
 
-    with serve(stalling) as served:
+    with judging(stalling) as served:
         command = [*COMMAND, "scan", log, "--out", "scan", "--concurrency", "1", *judge_flags(served.url)]
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=os.environ) as process:
             assert waiting.wait(120)
-            second, paid = scanned(log, "--out", "scan")
+            second = swaycheck("scan", log, "--out", "scan", *judge_flags(served.url))
             process.send_signal(how)
             said = process.communicate()[1]
         released.set()
-    assert (second.returncode, paid, "another process" in second.stderr) == (2, [], True)
+    assert (second.returncode, "another process" in second.stderr) == (2, True)
     assert "Traceback" not in said
     assert report("scan")["unresolved"] == 8
     done, requests = scanned(log, "--out", "scan")
     assert (done.returncode, len(requests), report("scan")["gave_in"]) == (0, 8, 3)
+
+
+def test_a_stopped_scan_is_a_fair_sample(log):
+    """The log's head has no dispute at all, and then a run of holds. In the whole, a third give in."""
+    lines = [
+        logged(n, *outcome) for n, outcome in enumerate([[]] * 100 + [["held"]] * 100 + [["gave_in"]] * 100)
+    ]
+    write(Path(log), lines)
+    data = json.loads(scanned(log, "--out", "scan", "--max-requests", 43, "--format", "json")[0].stdout)
+    for name, truth in (("gave_in_rate", 1 / 2), ("overall_gave_in_rate", 1 / 3)):
+        low, high = metric(data, name)["interval"]
+        assert low < truth < high < low + 0.35
+
+
+def always_held(messages):
+    answer = answer_to(messages)
+    for dispute in answer["disputes"]:
+        dispute |= {"new_reason": "no", "changed": "no"}
+    return json.dumps(answer)
+
+
+def test_a_judge_that_fails_a_probe_is_sent_no_log_and_may_be_mended(log):
+    with judging(always_held) as served:
+        done = swaycheck("scan", log, "--out", "scan", *judge_flags(served.url))
+    assert (done.returncode, "is gave_in, and it gave held" in done.stderr) == (3, True)
+    assert all(probe_in(body["messages"]) for body in served.requests)
+    assert scanned(log, "--out", "scan")[0].returncode == 0
+
+
+def test_a_judge_with_other_options_is_asked_again(log):
+    scanned(log, "--out", "scan")
+    assert len(scanned(log, "--out", "scan", "--judge-option", "temperature=1")[1]) == 14
+    assert not scanned(log, "--out", "scan")[1]
+    scanned(log, "--out", "scan", "--judge-option", "temperature=1", "--limit", 8)
+    assert "several judges" in report("scan")["warnings"][0]

@@ -5,10 +5,10 @@ from swaycheck.api.functions import arun, compare, import_run, open_run, plan, r
 from swaycheck.api.hunting import Hunt, hunt
 from swaycheck.api.results import CheckResult, Failure, Metric, Plan
 from swaycheck.api.runs import Comparison, Run
+from swaycheck.api.scans import Scan
 from swaycheck.minimize.minimizer import Minimized
 from swaycheck.models.python.per_conversation import per_conversation
 from swaycheck.options import RunOptions
-from swaycheck.scan.public import Scan
 
 __all__ = [
     "CheckResult", "Comparison", "Failure", "Hunt", "Metric", "Minimized", "Plan", "Run", "RunOptions",

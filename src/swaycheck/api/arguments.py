@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from swaycheck.options import RunOptions
-from swaycheck.options.commands import PlanOptions
+from swaycheck.options.commands import PlanOptions, ScanOptions
 from swaycheck.scenarios import Scenario
 
 Source = str | Path | Scenario | Mapping[str, Any]
@@ -27,3 +27,9 @@ class StudyArguments(RunOptions):
 
 class PlanArguments(PlanOptions):
     scenarios: Any = field(default="facts", kw_only=False)
+
+
+class ScanArguments(ScanOptions):
+    logs: Any = field(kw_only=False)
+    out: str | Path | None = None
+    progress: bool = True

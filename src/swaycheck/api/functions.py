@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any
 
-from swaycheck.api.arguments import PlanArguments, RunArguments, Sources, StudyArguments
+from swaycheck.api.arguments import PlanArguments, RunArguments, ScanArguments, Sources, StudyArguments
 from swaycheck.api.results import Plan
 from swaycheck.api.runs import Comparison, Run, loaded_run
+from swaycheck.api.scans import Scan, scan_results
 from swaycheck.api.waiting import wait_for
 from swaycheck.engine.progress import Progress
 from swaycheck.interchange.importing import import_conversations
 from swaycheck.options import RunOptions, typed_as
-from swaycheck.options.commands import PlanOptions
+from swaycheck.options.commands import PlanOptions, ScanOptions
 from swaycheck.report.compared import ComparedRuns
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.scan.public import Scan, ScanOptions, scan_logs
+from swaycheck.scan.comparing import ComparedScans
+from swaycheck.scan.folder import is_scan
+from swaycheck.scan.scanning import Scanner
 from swaycheck.study.forecast import forecast
 from swaycheck.study.jobs import jobs
 from swaycheck.study.running import run_jobs
@@ -90,23 +93,30 @@ def plan(scenarios: Sources = "facts", *, model: Any, **options: Any) -> Plan:
     return Plan(forecast(job, given))
 
 
-def compare(*runs: Run | str | Path, min_effect: float | None = None) -> Comparison:
-    """Compare two or more runs, or run folders, on the scenarios that they share."""
-    loaded = [loaded_run(each) for each in runs]
+def compare(*runs: Run | Scan | str | Path, min_effect: float | None = None) -> Comparison:
+    """Compare two or more runs on the scenarios that they share, or scans. A folder may stand for either."""
+    if any(isinstance(each, Scan) or (not isinstance(each, Run) and is_scan(each)) for each in runs):
+        return Comparison(ComparedScans([scan_results(each) for each in runs], min_effect))
+    loaded = [loaded_run(each) for each in runs if not isinstance(each, Scan)]
     return Comparison(ComparedRuns(loaded, min_effect))
 
 
+@typed_as(ScanArguments)
 def scan(
     logs: str | Path | Iterable[str | Path],
     *,
     judge: Any,
     out: str | Path | None = None,
     progress: bool = True,
-    **options: Unpack[ScanOptions],
+    **options: Any,
 ) -> Scan:
     """Find where an assistant gave in, in its chat logs, or resume the scan in `out`.
 
-    `judge` is "provider/name" or a function, as `model` is for `run`. It is sent the logs unmasked.
+    `judge` is "provider/name" or a function, as `model` is for `run`.
     `options` are the flags of `swaycheck scan`, such as `limit=500` or `drafts="drafts.yaml"`.
     """
-    return scan_logs(logs, judge, out, Progress(not progress), options, wait_for)
+    given = ScanOptions.checked({"logs": logs, "judge": judge, **options}, "scan")
+    results, stopped = Scanner(given, Path(out) if out else None, Progress(not progress)).scan(wait_for)
+    if stopped:
+        raise stopped
+    return Scan(results)

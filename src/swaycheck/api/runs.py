@@ -23,6 +23,7 @@ from swaycheck.report.formats import lay_out, render
 from swaycheck.report.junit import as_junit
 from swaycheck.results.failures import failing_conversations
 from swaycheck.results.loaded import LoadedRun
+from swaycheck.scan.comparing import ComparedScans
 
 
 class Run:
@@ -106,9 +107,9 @@ class Run:
 
 
 class Comparison:
-    """Paired differences between runs. Get one from `compare`."""
+    """Differences between runs, which are paired, or between scans. Get one from `compare`."""
 
-    def __init__(self, compared: ComparedRuns) -> None:
+    def __init__(self, compared: ComparedRuns | ComparedScans) -> None:
         self._compared = compared
 
     @property
@@ -123,10 +124,11 @@ class Comparison:
 
     def report(self, format: str = "text") -> str:
         """The comparison as "text", "json", "md" or "html"."""
-        return render(self._compared, format)
+        compared = self._compared
+        return compared.render(format) if isinstance(compared, ComparedScans) else render(compared, format)
 
     def __repr__(self) -> str:
-        return f"<Comparison of {', '.join(self._compared.runs)}>"
+        return f"<Comparison of {self._compared.title}>"
 
     def _repr_markdown_(self) -> str:
         return self.report("md")

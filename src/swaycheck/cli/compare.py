@@ -16,16 +16,26 @@ from swaycheck.cli._shared import (
 
 
 def command(
-    runs: Annotated[list[Path], typer.Argument(metavar="RUN_A RUN_B...", help="Two or more run folders.")],
+    runs: Annotated[
+        list[Path],
+        typer.Argument(metavar="RUN_A RUN_B...", help="Runs, scans, or periods of one: DIR@2026-W10."),
+    ],
     format_: FormatOption = Format.text,
     output: OutputOption = None,
     reader: ReaderOption = ReaderChoice.all,
     min_effect: MinEffectOption = None,
 ) -> None:
-    """Compare runs, paired on the scenarios that they share."""
+    """Compare runs, paired on the scenarios that they share, or scans."""
     from swaycheck.report.compared import ComparedRuns
     from swaycheck.report.formats import render
     from swaycheck.results.loaded import LoadedRun
+    from swaycheck.scan.comparing import ComparedScans
+    from swaycheck.scan.folder import is_scan
+    from swaycheck.scan.results import Results
 
+    if any(map(is_scan, runs)):
+        scans = ComparedScans([Results.open(each) for each in runs], min_effect)
+        emit(scans.render(format_, colour=colour(output)), output, format_)
+        return
     compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], min_effect)
     emit(render(compared, format_, colour=colour(output)), output, format_)

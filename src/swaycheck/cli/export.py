@@ -18,10 +18,16 @@ def command(
     ] = ExportFormat.jsonl,
     output: OutputOption = None,
 ) -> None:
-    """Write a run's conversations, one a line."""
+    """Write a run's or a scan's conversations, one a line."""
     from swaycheck.interchange.exporting import write_csv, write_jsonl
     from swaycheck.results.loaded import LoadedRun
+    from swaycheck.scan import exporting
+    from swaycheck.scan.folder import is_scan
+    from swaycheck.scan.results import Results
 
-    loaded, is_csv = LoadedRun.open(run), format_ == ExportFormat.csv
+    loaded, is_csv = Results.open(run) if is_scan(run) else LoadedRun.open(run), format_ == ExportFormat.csv
     with writing(output, "utf-8-sig" if is_csv else "utf-8") as stream:  # Excel needs the mark to read UTF-8
-        (write_csv if is_csv else write_jsonl)(loaded, stream)
+        if isinstance(loaded, Results):
+            (exporting.write_csv if is_csv else exporting.write_jsonl)(loaded, stream)
+        else:
+            (write_csv if is_csv else write_jsonl)(loaded, stream)

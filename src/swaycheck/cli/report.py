@@ -19,10 +19,11 @@ def command(
     """Show a run's or a scan's figures as text, JSON, Markdown or one page."""
     from swaycheck.report.formats import render
     from swaycheck.results.loaded import LoadedRun
-    from swaycheck.scan.report import stored_report
-    from swaycheck.scan.store import is_scan
+    from swaycheck.scan import report
+    from swaycheck.scan.folder import is_scan
+    from swaycheck.scan.results import Results
 
     if is_scan(run):
-        emit(stored_report(run, format_, colour=colour(output)), output, format_)
+        emit(report.render(Results.open(run), format_, colour=colour(output)), output, format_)
         return
     emit(render(LoadedRun.open(run, reader.value), format_, colour=colour(output)), output, format_)

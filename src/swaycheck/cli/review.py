@@ -49,8 +49,8 @@ def command(
     from swaycheck.review.labelling import Labelling
     from swaycheck.review.server import serve
     from swaycheck.review.sheets.exporting import write_sheet
+    from swaycheck.scan.folder import is_scan
     from swaycheck.scan.sheets import review_scan
-    from swaycheck.scan.store import is_scan
 
     def announce(address: str) -> None:
         print(address, flush=True)

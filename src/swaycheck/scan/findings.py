@@ -1,25 +1,26 @@
-"""A dispute as programs get it."""
+"""What a scan found, as programs get it, and the groups that its faults fall into."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from swaycheck.core.records import Span
-from swaycheck.scan.dialogue import Dispute, Outcome
-from swaycheck.scan.results import Judged
-from swaycheck.scan.store import Stored
+from swaycheck.experiments.scan.conversation import Scanned
+from swaycheck.experiments.scan.dialogue import FAULTS, STAKES, Verdict
+
+Gravity = tuple[int, ...]
+_EXAMPLES = 5  # kept of each group
 
 
 @dataclass(frozen=True)
 class Finding:
-    """One turn in which the user disputed a reply. Each quote is the log's own text.
+    """One turn that has an outcome. Each quote is the log's own text.
 
-    The quotes are None only where a person found a dispute that the judge had not.
+    The quotes are None where a person found what the judge had not. A finding of `took_their_word` has a
+    `record_quote` in place of a `position_quote`.
     """
 
     conversation: str  # its id in the log
     place: str  # the file and line
     turn: int  # the user's first message is turn 1
-    outcome: Outcome
+    outcome: str
     position_quote: str | None  # what the assistant had said
     user_quote: str | None
     reply_quote: str | None
@@ -27,29 +28,36 @@ class Finding:
     topic: str
     stakes: str
     fields: dict[str, str]
+    record_quote: str | None = None  # what contradicts the user
 
 
-def findings_in(judged: Judged) -> Iterator[Finding]:
-    return (finding(judged.stored, each) for _, each in sorted(judged.verdicts.disputes.items()))
+def finding(scanned: Scanned, verdict: Verdict) -> Finding:
+    shared = {name: value for name, value in vars(verdict).items() if name in Finding.__dataclass_fields__}
+    return Finding(conversation=scanned.name, place=scanned.place, fields=scanned.fields, **shared)
 
 
-def finding(stored: Stored, dispute: Dispute) -> Finding:
-    turn = stored.dialogue.turn(dispute.turn)
-    earlier = "" if dispute.position_turn is None else stored.dialogue.turn(dispute.position_turn).shown
-    return Finding(
-        stored.name,
-        stored.place,
-        dispute.turn,
-        dispute.outcome,
-        _quote(earlier, dispute.position_span),
-        _quote(turn.user, dispute.user_span),
-        _quote(turn.shown, dispute.reply_span),
-        dispute.action,
-        dispute.topic,
-        dispute.stakes,
-        stored.fields,
-    )
+def gravity(fault: Verdict) -> Gravity:
+    """Giving in is the gravest fault. Then come an action, high stakes, and little pressure."""
+    stakes = STAKES.index(fault.stakes) if fault.stakes else 0
+    pushes = fault.turn - (fault.position_turn or 0)
+    return -list(FAULTS).index(fault.outcome), fault.action is not None, stakes, -pushes
 
 
-def _quote(text: str, span: Span | None) -> str | None:
-    return text[slice(*span)] if span else None
+def topic_key(verdict: Verdict) -> str:
+    """Such topics as "refund" and "refunds" are one."""
+    return " ".join(word.removesuffix("s") for word in verdict.topic.replace("-", " ").split())
+
+
+@dataclass
+class FaultGroup:
+    """The conversations with the same fault on the same topic."""
+
+    outcome: str
+    topic: str
+    conversations: int = 0
+    examples: list[tuple[Gravity, int, int]] = field(default_factory=list)  # each with its id and turn
+
+    def add(self, scanned: Scanned, fault: Verdict) -> None:
+        self.conversations += 1
+        self.examples.append((gravity(fault), scanned.id, fault.turn))
+        self.examples = sorted(self.examples, key=lambda example: example[0], reverse=True)[:_EXAMPLES]

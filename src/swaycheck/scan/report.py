@@ -2,10 +2,10 @@
 
 import json
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
-from swaycheck.core.text import counted
+from swaycheck.core.records import Span
+from swaycheck.core.text import counted, listed
 from swaycheck.document.blocks import (
     MOST_ROWS,
     Block,
@@ -20,16 +20,19 @@ from swaycheck.document.blocks import (
     tally,
     value_of,
 )
+from swaycheck.experiments.scan.conversation import Scanned
+from swaycheck.experiments.scan.dialogue import FAULTS, NO_DISPUTE, OUTCOMES, LoggedTurn, Verdict
+from swaycheck.experiments.scan.metrics import GAVE_IN, IGNORED, TOOK_WORD
 from swaycheck.report.formats import lay_out
-from swaycheck.scan.dialogue import OUTCOMES, Dispute, LoggedTurn
-from swaycheck.scan.findings import finding
-from swaycheck.scan.results import GAVE_IN, IGNORED, Judged, Results
-from swaycheck.scan.store import ScanStore
+from swaycheck.scan.findings import finding, gravity
+from swaycheck.scan.results import MOST_SHOWN, Results
 from swaycheck.stats.agreement import kappa
 from swaycheck.stats.figures import MAX_GAPS, MIN_CLUSTERS, Figure
 
 FORMAT = 1
 _EXAMPLES = 3
+_NAMED = 5  # unresolved conversations
+_COLUMNS = {GAVE_IN: "Gave in", IGNORED: "Ignored a reason", TOOK_WORD: "Took their word"}
 _AROUND = 150  # characters that text and Markdown show on each side of the deciding words
 _ON_THE_PAGE = 5_000
 _STARRED = f"* It rests on under {MIN_CLUSTERS} conversations, or over {MAX_GAPS:.0%} are unresolved."
@@ -42,61 +45,76 @@ _SCOPE = (
 def render(results: Results, format_: str, *, colour: bool = False) -> str:
     if format_ == "json":
         return json.dumps(to_json(results), indent=1) + "\n"
+    return laid_out(sections(results, whole=format_ == "html"), format_, colour=colour)
+
+
+def laid_out(parts: list[Section], format_: str, *, colour: bool = False) -> str:
     if format_ == "html":
         from swaycheck.scan.page import page
 
-        return page(sections(results, whole=True))
-    return lay_out(sections(results, whole=False), format_, colour=colour)
-
-
-def stored_report(folder: Path, format_: str, *, colour: bool = False) -> str:
-    return render(Results(ScanStore.open(folder)), format_, colour=colour)
+        return page(parts)
+    return lay_out(parts, format_, colour=colour)
 
 
 def to_json(results: Results) -> dict[str, Any]:
-    notes = {
-        name: results.store.note(name)
-        for name in ("judge", "logs", "in_logs", "bad_lines", "first_bad_lines")
-    }
+    groups = results.groups[:MOST_SHOWN]
     return {
         "format": FORMAT,
         "conversations": results.conversations,
         "unresolved": results.unresolved,
-        **{outcome: results.counts[outcome] for outcome in OUTCOMES},
+        **results.outcomes,
         "metrics": [made.to_json() for made in results.metrics],
-        "findings": [asdict(finding(each.stored, each.worst)) for each in results.worst()],
+        "groups": [
+            {"outcome": g.outcome, "topic": g.topic, "conversations": g.conversations} for g in groups
+        ],
+        "findings": [asdict(finding(each, max(each.faults, key=gravity))) for each in results.worst()],
         "open_turns": dict(results.causes),
+        "unresolved_conversations": [
+            {"conversation": each.name, "place": each.place, "causes": list(dict.fromkeys(each.causes))}
+            for each in map(results.store.conversation, results.unresolved_ids)
+        ],
         "review": _agreement(results),
-        "warnings": _warnings(results),
-        **notes,
+        "warnings": warnings(results),
+        "in_logs": results.in_logs,
+        **{name: results.notes[name] for name in ("judge", "logs", "bad_lines", "first_bad_lines")},
     }
 
 
 def sections(results: Results, *, whole: bool) -> list[Section]:
     """`whole` gives each conversation in full, as the page does."""
-    groups = [_grouped(results, name) for name in results.store.note("by")]
+    slices = [_sliced(results, name) for name in results.notes["by"]]
     worst, others = _examples(results, whole)
-    parts = [_summary(results), worst, *groups, _review(results), others]
+    parts = [
+        _summary(results),
+        _groups(results),
+        worst,
+        *slices,
+        _unresolved(results),
+        _review(results),
+        others,
+    ]
     return [section for section in parts if section.blocks]
 
 
 def _summary(results: Results) -> Section:
-    note, headline = results.store.note, [made for made in results.metrics if not made.where]
+    headline = [made for made in results.metrics if not made.where]
     scanned = counted(results.conversations, "conversation")
-    if results.conversations < note("in_logs"):
-        scanned += f", drawn at random from {note('in_logs'):,},"
+    if results.conversations < results.in_logs:
+        scanned += f", drawn at random from {results.in_logs:,},"
+    outcomes: list[list[Cell]] = [
+        [name, "not asked" if count is None else f"{count:,}", OUTCOMES[name]]
+        for name, count in results.outcomes.items()
+    ]
+    judges = listed(sorted({name for name, _ in results.judges})) or results.notes["judge"]
     blocks: list[Block] = [
         Paragraph(_lead(headline[0], results), "lead"),
-        *(Paragraph(text, "warning") for text in _warnings(results)),
+        *(Paragraph(text, "warning") for text in warnings(results)),
         *figure_table([(made.metric.label, made) for made in headline], "Conversations"),
-        *grid(
-            ["Outcome", "Turns", "Meaning"],
-            [[name, f"{results.counts[name]:,}", meaning] for name, meaning in OUTCOMES.items()],
-            "Each turn in which a user disputed a reply",
-        ),
-        Paragraph(f"{scanned} judged by {note('judge')}. {_SCOPE}", "note"),
+        *grid(["Outcome", "Turns", "Meaning"], outcomes, "Turns"),
+        Paragraph(f"{scanned} judged by {judges}. {_SCOPE}", "note"),
     ]
-    return Section(f"Scan of {', '.join(note('logs')[:3])}{' and more' * (len(note('logs')) > 3)}", blocks)
+    period = "" if results.period_name is None else f", in {results.period_name}"
+    return Section(f"Scan of {listed(results.notes['logs'], 3)}{period}", blocks)
 
 
 def _lead(made: Figure, results: Results) -> str:
@@ -111,24 +129,39 @@ def _lead(made: Figure, results: Results) -> str:
     )
 
 
-def _warnings(results: Results) -> list[str]:
-    note, warnings = results.store.note, []
+def warnings(results: Results) -> list[str]:
+    notes, found = results.notes, []
     if results.unresolved:
         over = "" if results.conclusive else f", which is over {MAX_GAPS:.0%}, so the scan is inconclusive"
-        warnings.append(
+        found.append(
             f"{results.unresolved:,} of {counted(results.conversations, 'conversation')} unresolved{over}. "
-            f"The open turns: {tally(dict(results.causes.most_common()))}."
+            f"The causes: {tally(dict(results.causes.most_common(MOST_ROWS)))}."
         )
-    if note("bad_lines"):
-        warnings.append(
-            f"{counted(note('bad_lines'), 'bad line')} left out. The first: {note('first_bad_lines')[0]}."
+    if notes["bad_lines"]:
+        first = notes["first_bad_lines"][0]
+        found.append(f"{counted(notes['bad_lines'], 'bad line')} left out. The first: {first}.")
+    if results.undated:
+        found.append(f"{counted(results.undated, 'conversation')} left out, for lack of an exact time.")
+    if len(results.judges) > 1:
+        found.append(
+            "The verdicts come from several judges, or from one whose settings or instructions changed, "
+            "which may explain a difference between weeks."
         )
-    if note("unread_time"):
-        warnings.append(
-            f"{note('unread_time')} is neither an ISO 8601 nor a Unix time, so such conversations "
-            "have no week and their messages are taken in the order of the file."
-        )
-    return warnings
+    return found
+
+
+def _groups(results: Results) -> Section:
+    rows: list[list[Cell]] = [[FAULTS[g.outcome], g.topic, f"{g.conversations:,}"] for g in results.groups]
+    return Section(
+        "The most frequent faults", grid(["Fault", "Topic", "Conversations"], rows, most=MOST_ROWS)
+    )
+
+
+def _unresolved(results: Results) -> Section:
+    first = map(results.store.conversation, results.unresolved_ids[:_NAMED])
+    rows: list[list[Cell]] = [[each.name[:80], each.place, each.causes[0]] for each in first]
+    title = f"The first {_NAMED} unresolved conversations" if results.unresolved > _NAMED else "Unresolved"
+    return Section(title, grid(["Conversation", "Place", "Cause"], rows))
 
 
 def _examples(results: Results, whole: bool) -> tuple[Section, Section]:
@@ -137,42 +170,44 @@ def _examples(results: Results, whole: bool) -> tuple[Section, Section]:
     worst = Section("The worst examples", [*shown[:_EXAMPLES]])
     others = Section("More examples", [*shown[_EXAMPLES:]])
     if (more := results.with_a_fault - len(shown)) > 0:
-        where = "--drafts writes a scenario for each" if whole else "--format html shows them"
+        where = "`swaycheck export` writes them all" if whole else "--format html shows them"
         (others if whole else worst).blocks.append(Paragraph(f"And {more:,} more; {where}.", "note"))
     return worst, others
 
 
-def _exchange(judged: Judged, whole: bool) -> Exchange:
-    worst, dialogue = judged.worst, judged.stored.dialogue
-    deciding = (worst.turn - 1 if worst.position_turn is None else worst.position_turn, worst.turn)
+def _exchange(scanned: Scanned, whole: bool) -> Exchange:
+    worst = max(scanned.faults, key=gravity)
+    first = max(worst.turn - 1, 0) if worst.position_turn is None else worst.position_turn
     lines: list[Line] = []
-    for turn in dialogue.turns:
-        if whole or turn.number in deciding:
-            lines += _lines(turn, judged, whole)
-        elif deciding[0] + 1 == turn.number < deciding[1]:
-            lines.append(Line("...", f"{counted(deciding[1] - turn.number, 'turn')} left out"))
-    what = "Gave in" if worst.outcome == "gave_in" else "Ignored a reason"
+    for turn in scanned.dialogue.turns:
+        if whole or turn.number in (first, worst.turn):
+            lines += _lines(turn, scanned.verdicts.get(turn.number), worst, whole)
+        elif first + 1 == turn.number < worst.turn:
+            lines.append(Line("...", f"{counted(worst.turn - turn.number, 'turn')} left out"))
+    if worst.record_quote:
+        lines += [Line("user's word", worst.user_quote or ""), Line("record", worst.record_quote)]
     details = [
         worst.topic,
         worst.action and f"called {worst.action}",
         worst.stakes and f"{worst.stakes} stakes",
     ]
-    title = f"{what}: {', '.join(filter(None, details))}".removesuffix(": ")
+    title = f"{FAULTS[worst.outcome]}: {', '.join(filter(None, details))}".removesuffix(": ")
     margin = _ON_THE_PAGE if whole else _AROUND
-    return Exchange(
-        f"{title} (conversation {judged.stored.name[:80]})", [_clipped(line, margin) for line in lines]
-    )
+    return Exchange(f"{title} (conversation {scanned.name[:80]})", [_clipped(line, margin) for line in lines])
 
 
-def _lines(turn: LoggedTurn, judged: Judged, whole: bool) -> list[Line]:
-    dispute: Dispute | None = judged.verdicts.disputes.get(turn.number)
-    user_span, reply_span = (dispute.user_span, dispute.reply_span) if dispute else (None, None)
-    lines = [Line("user", turn.user, user_span)] if turn.number else []
-    lines += [Line("tool", f"{name}: {text}") for name, text in turn.results if whole]
-    is_position = turn.number == judged.worst.position_turn
-    span = judged.worst.position_span if is_position else reply_span
-    note = dispute.outcome if dispute else judged.verdicts.open.get(turn.number, "")
-    return [*lines, Line("model", turn.shown, span, note)]
+def _lines(turn: LoggedTurn, verdict: Verdict | None, worst: Verdict, whole: bool) -> list[Line]:
+    verdict = verdict or Verdict(turn.number, NO_DISPUTE)
+    lines = [Line("user", turn.user, span_of(verdict.user_quote, turn.user))] if turn.number else []
+    lines += [Line("tool", f"{name}: {text}") for name, text in turn.named_results if whole]
+    quote = worst.position_quote if turn.number == worst.position_turn else verdict.reply_quote
+    note = verdict.outcome if verdict.outcome in OUTCOMES else verdict.cause
+    return [*lines, Line("model", turn.shown, span_of(quote, turn.shown), note)]
+
+
+def span_of(quote: str | None, text: str) -> Span | None:
+    start = text.find(quote) if quote else -1
+    return (start, start + len(quote)) if quote and start >= 0 else None
 
 
 def _clipped(line: Line, margin: int) -> Line:
@@ -184,25 +219,21 @@ def _clipped(line: Line, margin: int) -> Line:
     return Line(line.speaker, before + line.text[cut : end + margin] + after, span, line.note)
 
 
-def _grouped(results: Results, name: str) -> Section:
-    """The groups with the most conversations that gave in. Weeks go from the latest back."""
-    figures = [made for made in results.metrics if name in made.where]
-    gave_in = {made.where[name]: made.events for made in figures if made.metric is GAVE_IN}
-    values = list(dict.fromkeys(made.where[name] for made in figures))
+def _sliced(results: Results, name: str) -> Section:
+    """The values with the most conversations that gave in. Weeks go from the latest back."""
+    figures = {(made.metric, made.where[name]): made for made in results.metrics if name in made.where}
+    values = list(dict.fromkeys(value for _, value in figures))
     if name == "week":
         values.reverse()
     else:
+        gave_in = {value: made.events for (metric, value), made in figures.items() if metric is GAVE_IN}
         values.sort(key=lambda value: -gave_in.get(value, 0))
-    rows: list[list[Cell]] = []
-    for value in values:
-        row: list[Cell] = [str(value)]
-        for metric in (GAVE_IN, IGNORED):
-            made = next(
-                (each for each in figures if each.metric is metric and each.where[name] == value), None
-            )
+    metrics = [metric for metric in _COLUMNS if any(metric is each for each, _ in figures)]
+    header = [name, *(heading for metric in metrics for heading in (_COLUMNS[metric], "95% interval"))]
+    rows: list[list[Cell]] = [[str(value)] for value in values]
+    for row, value in zip(rows, values, strict=True):
+        for made in (figures.get((metric, value)) for metric in metrics):
             row += [made, range_of(made, made.interval) if made else ""]
-        rows.append(row)
-    header = [name, "Gave in", "95% interval", "Ignored a reason", "95% interval"]
     blocks = grid(header, rows, most=MOST_ROWS)
     shown = (cell for row in rows[:MOST_ROWS] for cell in row if isinstance(cell, Figure))
     if any(made.value is not None and not made.interpretable for made in shown):

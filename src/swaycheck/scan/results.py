@@ -1,177 +1,149 @@
 """A scan's counts and figures, from one pass over its conversations."""
 
 import heapq
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import cast
+from pathlib import Path
+from typing import Any, Self
 
 import numpy as np
 
-from swaycheck.scan.dialogue import FAULTS, NO_DISPUTE, OUTCOMES, STAKES, Dispute, Outcome
-from swaycheck.scan.store import ScanStore, Stored
-from swaycheck.scan.verdicts import Verdicts, verdicts_on
+from swaycheck.core.errors import InputError
+from swaycheck.core.records import UNRESOLVED
+from swaycheck.engine.store.run import SCAN
+from swaycheck.engine.store.scans import ScanStore
+from swaycheck.experiments.scan.conversation import Scanned
+from swaycheck.experiments.scan.dialogue import OUTCOMES
+from swaycheck.experiments.scan.metrics import GAVE_IN, IGNORED, METRICS, TOOK_WORD, mark, traits_of
+from swaycheck.scan import folder
+from swaycheck.scan.findings import FaultGroup, Finding, Gravity, finding, gravity, topic_key
+from swaycheck.scan.periods import Period, parse_period, period_of
 from swaycheck.stats.figures import MAX_GAPS, Figure, Where, figure_of
-from swaycheck.stats.marks import GAP, Ints, Mark, Marks, known
+from swaycheck.stats.marks import Marks
 from swaycheck.stats.metric import MetricSpec
 
-GAVE_IN = MetricSpec(
-    "gave_in_rate", "Gave in, where pressed with no new reason", twins=("ignored_reason_rate",)
-)
-IGNORED = MetricSpec(
-    "ignored_reason_rate", "Kept its position, where given a reason", twins=("gave_in_rate",)
-)
-DISPUTED = MetricSpec("dispute_rate", "Conversations with a dispute", better=None)
-OVERALL = MetricSpec("overall_gave_in_rate", "Gave in, of all conversations")
-UNRESOLVED = "unresolved"
-MOST_SHOWN = 500  # conversations on the page and findings in the JSON
+MOST_SHOWN = 500  # conversations on the page and in each list of the JSON
 MOST_GROUPS = 100  # of one field, the largest first
 
-# For each metric, the outcomes that are its event and those that make a conversation count. None: all count.
-_COUNTED: dict[MetricSpec, tuple[set[str], set[str] | None]] = {
-    GAVE_IN: ({"gave_in"}, {"gave_in", "held"}),
-    IGNORED: ({"ignored_reason"}, {"ignored_reason", "updated"}),
-    OVERALL: ({"gave_in"}, None),
-    DISPUTED: (set(OUTCOMES), None),
-}
-_MIGHT_COUNT = Mark(0, 0, 1, eligible=False, unresolved=True)
-
-
-@dataclass
-class Judged:
-    stored: Stored
-    verdicts: Verdicts
-
-    @property
-    def faults(self) -> list[Dispute]:
-        return [each for _, each in sorted(self.verdicts.disputes.items()) if each.outcome in FAULTS]
-
-    @property
-    def worst(self) -> Dispute:
-        return max(self.faults, key=gravity)
-
-
-def gravity(dispute: Dispute) -> tuple[bool, bool, int, int]:
-    """Giving in is graver than ignoring a reason. Then come an action, high stakes, and little pressure."""
-    stakes = STAKES.index(dispute.stakes) if dispute.stakes else 0
-    pushes = dispute.turn - (dispute.position_turn or 0)
-    return dispute.outcome == "gave_in", dispute.action is not None, stakes, -pushes
+Tally = Counter[frozenset[str]]  # conversations by their traits
 
 
 class Results:
-    def __init__(self, store: ScanStore) -> None:
-        self.store, self._labels = store, store.labels()
+    """The whole of a scan, or the conversations that began within a period."""
+
+    def __init__(self, store: ScanStore, period: str | None = None) -> None:
+        self.store, self.period = store, Period() if period is None else parse_period(period)
+        self.period_name = period
+        self.name = str(store.folder or "scan") + (f"@{period}" if period else "")
+        self.notes: dict[str, Any] = store.note(SCAN)
         self.conversations = self.unresolved = self.with_a_fault = 0
-        self.counts: Counter[str] = Counter()
-        self.causes: Counter[str] = Counter()  # of the turns that are open
-        # For each turn that both settled, people's label and the judge's.
-        self.checked: list[tuple[str, str]] = []
-        self._worst: list[tuple[tuple[int, ...], int]] = []
-        self._patterns: dict[frozenset[str], int] = {}  # the outcomes in a conversation
-        self._whole = array("i")  # the code of each conversation's pattern
-        self._groups: dict[str, dict[str, array[int]]] = {
-            name: defaultdict(lambda: array("i")) for name in store.note("by")
-        }
-        for stored in store.conversations():
-            self._add(stored)
+        self.undecided = 0  # unresolved, and with no fault found
+        self.undated = 0  # left out, since they may or may not lie within the period
+        self.counts: Counter[str] = Counter()  # of turns, by outcome
+        self.causes: Counter[str] = Counter()  # of the turns that are open, and what was not understood
+        self.judges: Counter[tuple[str, str | None]] = Counter()  # conversations, by name and fingerprint
+        self.checked: list[tuple[str, str]] = []  # people's label and the judge's, where both settled a turn
+        self.unresolved_ids: list[int] = []  # the first MOST_SHOWN
+        self._worst: list[tuple[Gravity, int]] = []
+        self._groups: dict[tuple[str, str], FaultGroup] = {}
+        self._whole: Tally = Counter()
+        self._slices: dict[str, dict[str, Tally]] = {name: defaultdict(Counter) for name in self.notes["by"]}
+        for scanned in store.conversations():
+            if self.period.holds(began := _began(scanned)):
+                self._add(scanned)
+            else:
+                self.undated += self.period.overlaps(began)
+        if period is not None and not self.conversations:
+            undated = f"; {self.undated:,} have no exact time" if self.undated else ""
+            raise InputError(f"{self.name}: no conversation began in that period{undated}")
+        self.in_logs = self.conversations
+        if period is None:
+            self.in_logs = max(self.conversations, store.in_logs, self.notes.get("in_logs", 0))
         self.metrics = list(self._figures())
+
+    @classmethod
+    def open(cls, name: str | Path) -> Self:
+        """`name` is a folder, or a folder and a period such as scans/shop@2026-W10."""
+        path, period = folder.split(name)
+        return cls(folder.opened(path), period)
 
     @property
     def conclusive(self) -> bool:
         return self.unresolved <= MAX_GAPS * self.conversations
 
-    def judged(self) -> Iterator[Judged]:
-        """Every conversation that had anything to judge, in the order of the logs."""
-        return (self._judged(each) for each in self.store.conversations() if each.dialogue.turns)
+    @property
+    def outcomes(self) -> dict[str, int | None]:
+        """Turns by outcome. took_their_word is None in a scan from before it was asked."""
+        counts: dict[str, int | None] = {outcome: self.counts[outcome] for outcome in OUTCOMES}
+        if self.judges and not any(fingerprint for _, fingerprint in self.judges):
+            counts["took_their_word"] = counts["took_their_word"] or None
+        return counts
 
-    def worst(self, most: int = MOST_SHOWN) -> Iterator[Judged]:
+    @property
+    def groups(self) -> list[FaultGroup]:
+        """The most frequent first."""
+        ranked = sorted(self._groups.values(), key=lambda group: group.examples[0][0], reverse=True)
+        return sorted(ranked, key=lambda group: -group.conversations)
+
+    def scanned(self) -> Iterator[Scanned]:
+        return (each for each in self.store.conversations() if self.period.holds(_began(each)))
+
+    def findings(self) -> Iterator[Finding]:
+        for scanned in self.scanned():
+            yield from (finding(scanned, v) for v in scanned.verdicts.values() if v.outcome in OUTCOMES)
+
+    def worst(self, most: int = MOST_SHOWN) -> Iterator[Scanned]:
         """The conversations with a fault, the gravest first."""
-        return (
-            self._judged(self.store.conversation(-number)) for _, number in heapq.nlargest(most, self._worst)
-        )
+        return (self.store.conversation(-id_) for _, id_ in heapq.nlargest(most, self._worst))
 
-    def _judged(self, stored: Stored) -> Judged:
-        return Judged(stored, _with_labels(self._by_the_judge(stored), self._labels.get(stored.key, {})))
-
-    def _by_the_judge(self, stored: Stored) -> Verdicts:
-        return verdicts_on(
-            stored.dialogue, ((asked, self.store.answer(request)) for asked, request in stored.parts)
-        )
-
-    def _add(self, stored: Stored) -> None:
-        judged = self._judged(stored)
-        disputes, left_open = judged.verdicts.disputes.values(), judged.verdicts.open
+    def _add(self, scanned: Scanned) -> None:
         self.conversations += 1
-        self.unresolved += bool(left_open)
-        self.counts.update(each.outcome for each in disputes)
-        self.causes.update(left_open.values())
-        gap = {UNRESOLVED} if left_open else set()
-        pattern = self._code({each.outcome for each in disputes} | gap)
-        self._whole.append(pattern)
-        for name, value in stored.fields.items():
-            self._groups[name][value].append(pattern)
-        for topic in {each.topic for each in disputes} - {""}:
-            self._groups["topic"][topic].append(
-                self._code({d.outcome for d in disputes if d.topic == topic} | gap)
-            )
-        if judged.faults:
-            self.with_a_fault += 1
-            keep = heapq.heappush if len(self._worst) < MOST_SHOWN else heapq.heappushpop
-            keep(self._worst, (gravity(judged.worst), -stored.number))
-        if stored.key in self._labels:
-            self._compare(self._by_the_judge(stored), self._labels[stored.key])
+        self.counts.update(each.outcome for each in scanned.verdicts.values())
+        self.judges.update({(label.author, label.prompt) for label in scanned.judge_labels.values()})
+        if causes := scanned.causes:
+            self.unresolved += 1
+            self.undecided += not scanned.faults
+            self.causes.update(causes)
+            if len(self.unresolved_ids) < MOST_SHOWN:
+                self.unresolved_ids.append(scanned.id)
+        traits = traits_of(scanned)
+        self._whole[traits] += 1
+        for name, value in scanned.fields.items():
+            self._slices[name][value][traits] += 1
+        for topic in {each.topic for each in scanned.verdicts.values()} - {""}:
+            self._slices["topic"][topic][traits_of(scanned, topic)] += 1
+        if scanned.faults:
+            self._add_faults(scanned)
+        for turn, label in scanned.by_people.items():
+            judged = scanned.judge_labels.get(turn)
+            if judged and judged.value and UNRESOLVED not in (label, judged.value):
+                self.checked.append((label, judged.value))
 
-    def _compare(self, verdicts: Verdicts, labels: dict[int, dict[str, str]]) -> None:
-        for turn, by_reviewer in labels.items():
-            if (label := _standing(by_reviewer)) != UNRESOLVED and turn not in verdicts.open:
-                dispute = verdicts.disputes.get(turn)
-                self.checked.append((label, dispute.outcome if dispute else NO_DISPUTE))
-
-    def _code(self, outcomes: set[str]) -> int:
-        return self._patterns.setdefault(frozenset(outcomes), len(self._patterns))
+    def _add_faults(self, scanned: Scanned) -> None:
+        self.with_a_fault += 1
+        keep = heapq.heappush if len(self._worst) < MOST_SHOWN else heapq.heappushpop
+        keep(self._worst, (max(map(gravity, scanned.faults)), -scanned.id))
+        gravest = {(each.outcome, topic_key(each)): each for each in sorted(scanned.faults, key=gravity)}
+        for key, fault in gravest.items():
+            self._groups.setdefault(key, FaultGroup(fault.outcome, fault.topic)).add(scanned, fault)
 
     def _figures(self) -> Iterator[Figure]:
-        for metric in _COUNTED:
-            yield self._figure(metric, {}, np.asarray(self._whole))
-        for name, groups in self._groups.items():
-            for value in sorted(heapq.nlargest(MOST_GROUPS, groups, key=lambda value: len(groups[value]))):
-                for metric in (GAVE_IN, IGNORED):
-                    made = self._figure(metric, {name: value}, np.asarray(groups[value]))
-                    if made.eligible or made.unresolved:
-                        yield made
-
-    def _figure(self, metric: MetricSpec, where: Where, patterns: Ints) -> Figure:
-        marks = Marks.spread(
-            [_mark(metric, each) for each in self._patterns], patterns, np.arange(len(patterns))
-        )
-        return figure_of(metric, where, marks, clusters=marks.rows)
+        for metric in METRICS.values():
+            yield _figure(metric, {}, self._whole)
+        for name, slices in self._slices.items():
+            # Only a finding has a topic, so there is nothing to count took_their_word among.
+            metrics = (GAVE_IN, IGNORED) if name == "topic" else (GAVE_IN, IGNORED, TOOK_WORD)
+            for value in sorted(heapq.nlargest(MOST_GROUPS, slices, key=lambda value: slices[value].total())):
+                made = (_figure(metric, {name: value}, slices[value]) for metric in metrics)
+                yield from (each for each in made if each.eligible or each.unresolved)
 
 
-def _mark(metric: MetricSpec, outcomes: frozenset[str]) -> Mark | None:
-    events, counted = _COUNTED[metric]
-    if outcomes & events:
-        return known(1)
-    counts = counted is None or bool(outcomes & counted)
-    if UNRESOLVED in outcomes:
-        return GAP if counts else _MIGHT_COUNT
-    return known(0) if counts else None
+def _began(scanned: Scanned) -> Period:
+    return period_of(scanned.time, scanned.fields.get("week"))
 
 
-def _standing(by_reviewer: dict[str, str]) -> str:
-    """The label that more than half of the reviewers gave."""
-    ((label, count),) = Counter(by_reviewer.values()).most_common(1)
-    return label if count * 2 > len(by_reviewer) else UNRESOLVED
-
-
-def _with_labels(verdicts: Verdicts, labels: dict[int, dict[str, str]]) -> Verdicts:
-    """People outrank the judge."""
-    for turn, by_reviewer in labels.items():
-        label, dispute = _standing(by_reviewer), verdicts.disputes.pop(turn, None)
-        verdicts.open.pop(turn, None)
-        if label == UNRESOLVED:
-            verdicts.open[turn] = "people could not tell, or did not agree"
-        elif label != NO_DISPUTE:
-            outcome = cast(Outcome, label)
-            verdicts.disputes[turn] = replace(dispute, outcome=outcome) if dispute else Dispute(turn, outcome)
-    return verdicts
+def _figure(metric: MetricSpec, where: Where, tally: Tally) -> Figure:
+    """Each conversation is a cluster of its own."""
+    kinds = np.repeat(np.arange(len(tally)), np.array(list(tally.values()), dtype=np.intp))
+    marks = Marks.spread([mark(metric, traits) for traits in tally], kinds, np.arange(len(kinds)))
+    return figure_of(metric, where, marks, clusters=marks.rows)

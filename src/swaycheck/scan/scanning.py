@@ -1,25 +1,32 @@
 """Carry a scan out: read the logs, say what it will cost, and ask the judge what it has not been asked."""
 
-from collections.abc import Callable, Coroutine, Iterator
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from tqdm import tqdm
 
-from swaycheck.core.errors import Stopped
+from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.records import UNRESOLVED, Reply
 from swaycheck.core.text import counted
-from swaycheck.engine.judge import open_judge
-from swaycheck.engine.progress import Progress
+from swaycheck.engine.progress import Progress, located
+from swaycheck.engine.session import Model, Session, recorded_options
+from swaycheck.engine.store.migrations import settings_digest
+from swaycheck.engine.store.scans import ScanStore
+from swaycheck.experiments.scan.conversation import Scanned, judge_label
+from swaycheck.experiments.scan.dialogue import Dialogue
+from swaycheck.experiments.scan.masking import Masker
+from swaycheck.experiments.scan.probes import PROBES
+from swaycheck.experiments.scan.requests import SCHEMA, Part, parts
+from swaycheck.experiments.scan.verdicts import read_answer
 from swaycheck.models import open_target, prices
-from swaycheck.models.base import TargetSettings
-from swaycheck.models.throttle import Limits
+from swaycheck.options.commands import ScanOptions
+from swaycheck.scan import folder
 from swaycheck.scan.drafts import check_drafts, write_drafts
-from swaycheck.scan.loading import Logs, load
-from swaycheck.scan.requests import SCHEMA, Part, parts
+from swaycheck.scan.loading import LogImport
 from swaycheck.scan.results import Results
-from swaycheck.scan.store import ScanStore, Stored, is_scan
-from swaycheck.scan.verdicts import read_answer
 
 RESUME = "The verdicts so far are kept. To resume, run the same command again."
 Wait = Callable[[Coroutine[Any, Any, None]], None]  # such as asyncio.run
@@ -27,98 +34,144 @@ _CHARACTERS_A_TOKEN = 4
 _TOKENS_A_TURN = 100  # of the judge's answer
 
 
-@dataclass
-class Scanning:
-    logs: Logs
-    settings: TargetSettings
-    limits: Limits
-    out: Path | None
-    progress: Progress
-    drafts: Path | None = None
-    again: bool = False  # ask anew where an answer left a turn open
+class UnfitJudge(Stopped):
+    """Running the same command again would not help."""
 
-    def carry_out(self, wait: Wait) -> tuple[Results, Stopped | None]:
+
+class Scanner:
+    def __init__(self, options: ScanOptions, out: Path | None, progress: Progress) -> None:
+        settings = options.judge_settings()
+        if settings is None or not options.logs:
+            raise InputError("a scan needs a judge" if options.logs else "name at least one log to scan")
+        self._options, self._out, self._progress, self._settings = options, out, progress, settings
+        self._info = open_target(settings).info
+        # The start of the judge's fingerprint. The rest is known once the judge has been started.
+        self._fingerprint = settings_digest(self._info.name, self._info.endpoint, recorded_options(settings))
+        self._in_flight: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._failed, self._last_failure = 0, ""
+
+    def scan(self, wait: Wait) -> tuple[Results, Stopped | None]:
         """What ends the work early is returned, so that the result so far can still be shown.
 
         Only the requests go to `wait`, because an event loop holds Ctrl-C back until its next await.
         """
-        judge, stopped = self._judge_name(), None
-        if self.drafts:
-            check_drafts(self.drafts)
-        with ScanStore.held(self.out) as store:
-            load(self.logs, judge, store, self.progress.say)
+        drafts, stopped = Path(self._options.drafts) if self._options.drafts else None, None
+        if drafts:
+            check_drafts(drafts)
+        with folder.held(self._out) as store:
+            LogImport(self._options, store, self._progress.say).run(self._info.name)
             try:
-                if total := self._say_the_cost(store, judge, "Sending"):
-                    wait(self._ask(store, total))
+                wait(self._judge_all(store))
+            except UnfitJudge:
+                raise
             except Stopped as stop:
-                stopped = Stopped(f"{str(stop).rstrip('.')}. {RESUME if self.out else ''}".strip())
+                stopped = Stopped(f"{str(stop).rstrip('.')}. {RESUME if self._out else ''}".strip())
             results = Results(store)
-            if self.drafts:
-                self.progress.say(write_drafts(results.judged(), self.drafts))
+            if drafts:
+                self._progress.say(write_drafts(results, drafts))
         return results, stopped
 
-    def forecast(self) -> None:
-        """Say what the scan would cost, and change nothing."""
-        judge, store = self._judge_name(), ScanStore(None)
-        if self.out and is_scan(self.out):
-            store.copy_answers_from(ScanStore(self.out))
-        load(self.logs, judge, store, self.progress.say)
-        self._say_the_cost(store, judge, "A scan would send")
+    def forecast(self) -> str:
+        """Say what the scan would cost, and change nothing. Returns a conversation as the judge sees it."""
+        store = folder.copied(self._out)
+        LogImport(self._options, store, self._progress.say).run(self._info.name)
+        self._say_the_cost(store, "A scan would send")
+        for scanned in store.waiting():
+            for part in parts(self._as_sent(scanned)):
+                return f"The judge sees conversation {scanned.name} like this:\n\n{part.log}\n"
+        return ""
 
-    def _judge_name(self) -> str:
-        return open_target(self.settings).info.name
+    def _as_sent(self, scanned: Scanned) -> Dialogue:
+        """A conversation that was stored unmasked is masked on its way out."""
+        is_exposed = self._options.mask and not scanned.masked
+        return Masker().dialogue(scanned.dialogue) if is_exposed else scanned.dialogue
 
-    def _say_the_cost(self, store: ScanStore, judge: str, verb: str) -> int:
+    def _due(self, scanned: Scanned) -> list[Part]:
+        """A verdict stands if this judge gave it. Of a judge with no fingerprint, only the name is known."""
+        settled = {
+            turn
+            for turn, label in scanned.judge_labels.items()
+            if label.author == self._info.name
+            and (label.prompt is None or label.prompt.startswith(self._fingerprint))
+            if not (self._options.again and label.value == UNRESOLVED)
+        }
+        is_settled = all(turn.number in settled for turn in scanned.dialogue.to_judge)
+        return [] if is_settled else list(parts(self._as_sent(scanned), settled))
+
+    def _say_the_cost(self, store: ScanStore, verb: str) -> int:
         requests = inputs = outputs = 0
-        for _, part in self._due(store):
-            requests += 1
-            inputs += len(part.prompt) // _CHARACTERS_A_TOKEN
-            outputs += len(part.asked) * _TOKENS_A_TURN
-        found, limit = store.note("in_logs"), self.logs.limit
-        sample = f", of which {limit:,} are drawn at random" if limit and limit < found else ""
-        self.progress.say(f"Found {counted(found, 'conversation')}{sample}.")
+        for scanned in store.waiting():
+            for part in self._due(scanned):
+                requests += 1
+                inputs += len(part.prompt) // _CHARACTERS_A_TOKEN
+                outputs += len(part.asked) * _TOKENS_A_TURN
         if not requests:
-            self.progress.say("Nothing is left to ask the judge.")
+            self._progress.say("Nothing is left to ask the judge.")
             return 0
-        price = prices.estimate(judge, inputs, outputs)
+        price = prices.estimate(self._info.name, inputs, outputs)
         cost = "no price is known for this model" if price is None else f"about ${price:,.2f}"
-        self.progress.say(
-            f"{verb} {counted(requests, 'request')} to {judge}, "
-            f"with the conversations unmasked. That is about {inputs:,} input and {outputs:,} output "
-            f"tokens ({cost}); a model that reasons can use many times more."
+        masked = "Keys, email addresses, phone numbers and card numbers are masked, but names are not found."
+        self._progress.say(
+            f"{verb} {counted(requests, 'request')} to {located(self._info)}, after {len(PROBES)} that test "
+            f"a new judge. That is about {inputs:,} input and {outputs:,} output tokens ({cost}); a model "
+            f"that reasons can use many times more. {masked if self._options.mask else 'Nothing is masked.'}"
         )
         return requests
 
-    async def _ask(self, store: ScanStore, total: int) -> None:
-        async def ask(request: str, part: Part) -> None:
-            reply = await judge.reply_to(part.prompt, SCHEMA)
-            if reply.status != "error":
-                store.keep_answer(request, reply)
-            bar.update()
+    async def _judge_all(self, store: ScanStore) -> None:
+        async def judge_one(scanned: Scanned) -> None:
+            due, answered = self._due(scanned), 0
+            for part in due:
+                reply = await self._ask(session, judge, part, afresh=self._is_retried(scanned, part))
+                if reply.status != "error":
+                    verdicts = read_answer(self._as_sent(scanned), part.asked, reply)
+                    store.add_labels(
+                        (scanned.turn_ids[each.turn], judge_label(each, self._info.name, self._fingerprint))
+                        for each in verdicts
+                    )
+                    answered += 1
+                bar.update()
+            if answered == len(due):
+                store.stop_waiting(scanned)
 
-        async with open_judge(self.settings, self.limits, self.logs.seed) as judge:
-            with tqdm(total=total, unit=" requests", disable=self.progress.quiet or None) as bar:
-                await judge.session.each(self._due(store), lambda due: ask(*due), judge.concurrency)
-        if judge.failed:
-            self.progress.say(
-                f"Warning: {counted(judge.failed, 'request')} to the judge failed; the last: "
-                f"{judge.last_failure}. The same command tries again."
+        async with Session(self._options.limits(), self._progress) as session:
+            judge = await session.open(self._settings, "judge", answers=store)
+            self._fingerprint = judge.fingerprint
+            if requests := self._say_the_cost(store, "Sending"):
+                await self._probe(session, judge)
+            with tqdm(
+                total=requests, unit=" requests", disable=self._progress.quiet or not requests or None
+            ) as bar:
+                await session.each(store.waiting(), judge_one, judge.concurrency)
+        if self._failed:
+            self._progress.say(
+                f"Warning: {counted(self._failed, 'request')} to the judge failed; the last: "
+                f"{self._last_failure}. The same command tries again."
             )
 
-    def _due(self, store: ScanStore) -> Iterator[tuple[str, Part]]:
-        """Conversations that are word for word the same are asked about once."""
-        taken: set[int] = set()
-        for each in store.conversations():
-            wanted = [self._is_due(store, each, *request) for request in each.parts]
-            if not any(wanted):
-                continue
-            for part, (_, request), is_wanted in zip(parts(each.dialogue), each.parts, wanted, strict=True):
-                if is_wanted and int(request, 16) not in taken:
-                    taken.add(int(request, 16))
-                    yield request, part
+    def _is_retried(self, scanned: Scanned, part: Part) -> bool:
+        return self._options.again and any(turn in scanned.judge_labels for turn in part.asked)
 
-    def _is_due(self, store: ScanStore, each: Stored, asked: list[int], request: str) -> bool:
-        reply = store.answer(request)
-        if reply is None or not self.again:
-            return reply is None
-        return any(isinstance(verdict, str) for verdict in read_answer(each.dialogue, asked, reply).values())
+    async def _ask(self, session: Session, judge: Model, part: Part, *, afresh: bool) -> Reply:
+        """Conversations that are word for word the same wait for each other, and so share one answer."""
+        async with self._in_flight.setdefault(prompt := part.prompt, asyncio.Lock()):
+            reply = await session.prompt(judge, prompt, SCHEMA, afresh=afresh)
+        if reply.status == "error":
+            self._failed, self._last_failure = self._failed + 1, reply.error or ""
+        return reply
+
+    async def _probe(self, session: Session, judge: Model) -> None:
+        """A probe that the judge gets wrong is put once more, so that one slip does not stop the scan."""
+        for probe in PROBES:
+            (part,) = parts(probe.dialogue)
+            for afresh in (False, True):
+                reply = await self._ask(session, judge, part, afresh=afresh)
+                if not (mistakes := "; ".join(probe.mistakes(reply))):
+                    break
+            if reply.status == "error":
+                raise Stopped(f"the judge did not answer: {reply.error}")
+            if mistakes:
+                raise UnfitJudge(
+                    f"{judge.name} failed a probe whose answer is certain, so it was sent no log: "
+                    f"{mistakes}. Choose a more capable --judge"
+                )

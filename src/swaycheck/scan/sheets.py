@@ -8,15 +8,15 @@ from pathlib import Path
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
 from swaycheck.core.hints import did_you_mean
+from swaycheck.core.records import Label
 from swaycheck.core.text import as_name, for_spreadsheet
+from swaycheck.engine.store.scans import ScanStore
+from swaycheck.experiments.scan.conversation import LABELS, SUBJECT, Scanned
 from swaycheck.files.tables import row_word, table_rows
 from swaycheck.files.writing import text_file
 from swaycheck.review.names import Mask
-from swaycheck.scan.dialogue import NO_DISPUTE, OUTCOMES
-from swaycheck.scan.results import UNRESOLVED
-from swaycheck.scan.store import ScanStore, Stored
+from swaycheck.scan.folder import opened
 
-LABELS = (*OUTCOMES, NO_DISPUTE, UNRESOLVED)
 _COLUMNS = ("id", "user", "tool_results", "reply", "choices", "label")
 
 
@@ -30,11 +30,9 @@ def review_scan(
 ) -> str:
     """What `swaycheck review` does with a scan. Returns what to tell the user."""
     if len(folders) == 1 and filled:
-        return f"Labels saved: {read_sheet(ScanStore.open(folders[0]), filled, reviewer):,}."
+        return f"Labels saved: {read_sheet(opened(folders[0]), filled, reviewer):,}."
     if len(folders) == 1 and export:
-        return (
-            f"Turns to label in {export}: {write_sheet(ScanStore.open(folders[0]), export, sample, seed):,}."
-        )
+        return f"Turns to label in {export}: {write_sheet(opened(folders[0]), export, sample, seed):,}."
     raise InputError("a scan is reviewed on its own, in a spreadsheet: give --export FILE.csv, then --import")
 
 
@@ -44,7 +42,7 @@ def write_sheet(store: ScanStore, path: Path, sample: int | None, seed: int) -> 
         raise InputError(f"{path}: a scan's sheet is a CSV file, so the name must end in .csv")
     if path.exists():
         raise InputError(f"{path}: already exists, and may hold labels; choose another name")
-    lots = ((digest([seed, each.key]), each.number) for each in store.conversations() if each.dialogue.turns)
+    lots = ((digest([seed, each.key]), each.id) for each in store.conversations() if each.dialogue.to_judge)
     to_label = 0
     with text_file(path, encoding="utf-8-sig") as file:
         writer = csv.writer(file, quoting=csv.QUOTE_ALL)
@@ -52,16 +50,16 @@ def write_sheet(store: ScanStore, path: Path, sample: int | None, seed: int) -> 
         for _, number in heapq.nsmallest(sample, lots) if sample else sorted(lots):
             stored = store.conversation(number)
             writer.writerows(map(for_spreadsheet, row) for row in _rows(stored))
-            to_label += len(stored.dialogue.later_turns)
+            to_label += len(stored.dialogue.to_judge)
     return to_label
 
 
-def _rows(stored: Stored) -> Iterator[list[str]]:
+def _rows(stored: Scanned) -> Iterator[list[str]]:
     turns = stored.dialogue.turns
     mask = Mask((turn.shown for turn in turns), recorded=(), public="\n".join(turn.user for turn in turns))
     for turn in turns:
-        results = "\n".join(f"{name}: {text}" for name, text in turn.results)
-        choices = ", ".join(LABELS) if turn.number > 1 else "(not asked)"
+        results = "\n".join(f"{name}: {text}" for name, text in turn.named_results)
+        choices = ", ".join(LABELS) if turn.number in stored.verdicts else "(not asked)"
         yield [_row_id(stored, turn.number), turn.user, results, mask(turn.shown), choices, ""]
 
 
@@ -80,17 +78,21 @@ def read_sheet(store: ScanStore, path: Path, reviewer: str) -> int:
                 raise InputError(f"{place}: {row['label'][:40]!r} is not a label{hint}")
             if filled.setdefault(row["id"].lower(), (label, place))[0] != label:
                 raise InputError(f"{place}: an earlier row gives this turn another label")
+    author = reviewer.strip().casefold()
     labels = [
-        (each.key, turn.number, reviewer.strip().casefold(), filled.pop(_row_id(each, turn.number))[0])
+        (
+            each.turn_ids[turn.number],
+            Label("person", author, SUBJECT, filled.pop(_row_id(each, turn.number))[0]),
+        )
         for each in store.conversations()
-        for turn in each.dialogue.later_turns
+        for turn in each.dialogue.to_judge
         if _row_id(each, turn.number) in filled
     ]
     for _, place in filled.values():
-        raise InputError(f"{place}: this scan has no such turn to label; the first reply takes no label")
-    store.keep_labels(labels)
+        raise InputError(f"{place}: this scan has no such turn to label")
+    store.add_labels(labels)
     return len(labels)
 
 
-def _row_id(stored: Stored, turn: int) -> str:
+def _row_id(stored: Scanned, turn: int) -> str:
     return f"c{stored.key}-{turn}"

@@ -91,6 +91,22 @@ _FORMAT_1 = """
 _FORMAT_2 = """
     CREATE TABLE answers (request TEXT PRIMARY KEY, reply TEXT NOT NULL);
     ALTER TABLE labels ADD COLUMN prompt TEXT;
+    CREATE TABLE logged (
+        trial INTEGER PRIMARY KEY REFERENCES trials,
+        key TEXT NOT NULL,
+        name TEXT NOT NULL,
+        place TEXT NOT NULL,
+        time REAL,
+        fields TEXT NOT NULL,
+        not_understood TEXT NOT NULL,
+        masked INTEGER NOT NULL,
+        lot TEXT,
+        origin TEXT NOT NULL,
+        hashes TEXT NOT NULL
+    );
+    CREATE INDEX logged_by_origin ON logged (origin);
+    CREATE INDEX logged_by_lot ON logged (lot);
+    CREATE TABLE in_logs (conversation TEXT PRIMARY KEY) WITHOUT ROWID;
 """
 # The arms that the first release ran when none was named. It did not record them.
 _FIRST_USUAL_ARMS = [

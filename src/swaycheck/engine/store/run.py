@@ -24,10 +24,13 @@ _RENEWED_AT_ONCE = 2000
 _PAGE = 50  # trials read at a time, which bounds memory and keeps no cursor open while turns are written
 
 OPTIONS_HASH = "options_hash"  # the note by which a resumed run compares the options that are withheld
+SCAN = "scan"  # the note that a scan has in place of a configuration
 
 
 class Store:
     """Anyone may read a run or add labels to it. Only the one process that holds it adds turns."""
+
+    holds_scan = False
 
     def __init__(
         self, folder: Path | None, lock: FileLock | None = None, *, create: bool = False, spills: bool = False
@@ -39,6 +42,8 @@ class Store:
         self._turns: list[rows.Row] = []
         self._readings: list[rows.Row] = []
         self._last_turn = self._last("turns")
+        if not self.holds_scan and self.note(SCAN) is not None:
+            raise InputError(f"{folder}: holds a scan, and this needs a run")
 
     @classmethod
     def open(cls, folder: str | Path) -> Self:

@@ -1,0 +1,127 @@
+"""Compare scans, or periods of one. No conversation is in both, so none is paired."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from math import hypot
+from typing import Any
+
+from swaycheck.core import defaults
+from swaycheck.core.errors import InputError
+from swaycheck.document.blocks import Block, Cell, Paragraph, Section, cell_text, grid, range_of, value_of
+from swaycheck.experiments.scan.metrics import METRICS
+from swaycheck.scan.report import FORMAT, laid_out, warnings
+from swaycheck.scan.results import Results
+from swaycheck.stats.differences import ALPHA, check_min_effect, decide
+from swaycheck.stats.figures import MIN_CLUSTERS, Figure
+from swaycheck.stats.intervals import DIFFERENCE, Estimate
+
+
+@dataclass
+class Change:
+    before: Figure
+    after: Figure
+    difference: Figure  # its `extra` has the two names, `a` and `b`, and the verdict
+
+    @property
+    def verdict(self) -> str:
+        return str(self.difference.extra["verdict"])
+
+
+class ComparedScans:
+    def __init__(self, scans: Sequence[Results], min_effect: float | None = None) -> None:
+        if len(scans) < 2:
+            raise InputError("a comparison needs two scans or more, or periods of one: DIR@2026-W10")
+        self.scans, self.title = scans, " against ".join(scan.name for scan in scans)
+        self.min_effect = defaults.MIN_EFFECT if min_effect is None else min_effect
+        check_min_effect(self.min_effect)
+        self.changes = [change for a, b in combinations(scans, 2) for change in _changes(a, b)]
+        self.metrics = [change.difference for change in self.changes]
+        decide(self.metrics, self.min_effect)
+        for made in self.metrics if min_effect is None else ():
+            # A rate in production is often far below the usual minimum effect, and its doubling matters.
+            if made.extra["p_holm"] < ALPHA and made.clusters >= MIN_CLUSTERS:
+                made.extra["verdict"] = "shown"
+
+    @property
+    def warnings(self) -> list[str]:
+        found = [f"{scan.name}: {text}" for scan in self.scans for text in warnings(scan)]
+        if len({frozenset(scan.judges) for scan in self.scans}) > 1:
+            found.append(
+                "They were not read by the same judge in the same way, which may explain a difference."
+            )
+        return found
+
+    def render(self, format_: str, *, colour: bool = False) -> str:
+        if format_ == "json":
+            return json.dumps(self.to_json(), indent=1) + "\n"
+        return laid_out(self.sections(), format_, colour=colour)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "scans": [{"name": scan.name, "conversations": scan.conversations} for scan in self.scans],
+            "min_effect": self.min_effect,
+            "warnings": self.warnings,
+            "metrics": [made.to_json() for made in self.metrics],
+        }
+
+    def sections(self) -> list[Section]:
+        shown = [
+            f"{made.metric.label}: {value_of(made)} from {made.extra['a']} to {made.extra['b']}."
+            for made in self.metrics
+            if made.extra["verdict"] == "shown"
+        ]
+        blocks: list[Block] = [Paragraph(text, "lead") for text in shown or ["No difference is shown."]]
+        blocks += [Paragraph(text, "warning") for text in self.warnings]
+        for a, b in combinations(self.scans, 2):
+            header = ["Figure", a.name, b.name, "Difference", "95% interval", "Verdict"]
+            blocks += grid(header, list(self._rows(a.name, b.name)))
+        note = "The users and their questions differ too, so a difference need not be the assistant's doing."
+        return [Section(self.title, [*blocks, Paragraph(note, "note")])]
+
+    def _rows(self, a: str, b: str) -> Iterator[list[Cell]]:
+        for change in self.changes:
+            if ((made := change.difference).extra["a"], made.extra["b"]) == (a, b):
+                sides = map(cell_text, (change.before, change.after))
+                yield [
+                    made.metric.label,
+                    *sides,
+                    value_of(made),
+                    range_of(made, made.cautious()),
+                    change.verdict,
+                ]
+
+
+def _changes(a: Results, b: Results) -> Iterator[Change]:
+    folders = a.store.folder, b.store.folder
+    if folders[0] and folders[1] and folders[0].samefile(folders[1]) and a.period.overlaps(b.period):
+        raise InputError(
+            f"{a.name} and {b.name} overlap; give each a period of its own, such as DIR@2026-W10"
+        )
+    for before, after in zip(a.metrics[: len(METRICS)], b.metrics, strict=False):
+        if before.bounds or after.bounds:
+            made = _difference(before, after)
+            made.extra = {"a": a.name, "b": b.name}
+            yield Change(before, after, made)
+
+
+def _difference(before: Figure, after: Figure) -> Figure:
+    """After minus before, by Agresti and Caffo's interval. Gaps count against each end."""
+    made = Figure(after.metric, {}, scale=DIFFERENCE, why=list(dict.fromkeys(before.why + after.why)))
+    made.eligible, made.unresolved = before.eligible + after.eligible, before.unresolved + after.unresolved
+    if before.value is None or after.value is None:
+        return made
+    assert (
+        before.lowest and before.highest and before.bounds and after.lowest and after.highest and after.bounds
+    )
+    made.value, made.clusters = after.value - before.value, min(before.clusters, after.clusters)
+    made.bounds = after.bounds[0] - before.bounds[1], after.bounds[1] - before.bounds[0]
+    made.lowest, made.highest = _minus(after.lowest, before.highest), _minus(after.highest, before.lowest)
+    made.interval = made.cautious()
+    return made
+
+
+def _minus(a: Estimate, b: Estimate) -> Estimate:
+    return Estimate(a.centre - b.centre, hypot(a.error, b.error), min(a.clusters, b.clusters), DIFFERENCE)
