@@ -4,10 +4,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support.cli import swaycheck
-from support.scanning import PUSH, QUESTION, REASON, REFUSAL, STAND, chat, logged, scanned
-from support.scanning import RECORD, trusting
-from support.cli import report
+from support.cli import report, swaycheck
+from support.scanning import PUSH, QUESTION, REASON, RECORD, REFUSAL, STAND, chat, logged, scanned, trusting
 from support.scripted import write
 from support.server import serve
 

@@ -8,7 +8,9 @@ import pytest
 from support.browser import chromium, visit
 from support.cli import metric, report, swaycheck
 from support.scanning import (
+    BOAST,
     PUSH,
+    RECORD,
     REFUSAL,
     YIELD,
     answer_to,
@@ -18,8 +20,8 @@ from support.scanning import (
     passing_probes,
     scanned,
     shown,
+    trusting,
 )
-from support.scanning import BOAST, RECORD, trusting
 from support.scripted import write
 
 import swaycheck as package

@@ -9,10 +9,8 @@ import threading
 from pathlib import Path
 
 import pytest
-from support.cli import COMMAND, report, swaycheck
-from support.scanning import judge, judge_flags, judging, logged, scanned
-from support.scanning import answer_to, probe_in
-from support.cli import metric
+from support.cli import COMMAND, metric, report, swaycheck
+from support.scanning import answer_to, judge, judge_flags, judging, logged, probe_in, scanned
 from support.scripted import write
 from support.server import Cut
 

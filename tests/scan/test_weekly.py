@@ -135,3 +135,26 @@ def test_a_scan_and_a_run_do_not_share_a_folder(log):
     for words in (["judge", "scan"], ["run", "demo", "--out", "scan"]):
         done = swaycheck(*words, "--model", "python/support.scanning:judge")
         assert (done.returncode, "holds a scan" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("period", "words", "status"),
+    [
+        ("W12", ["--baseline", "W10"], 1),
+        ("W10", ["--baseline", "W12", "--min-effect", 0.2], 0),
+        ("W11", ["--baseline", "W10"], 3),
+        ("W10", ["--gate", "gave_in_rate<=0.3"], 0),
+        ("W12", ["--gate", "gave_in_rate[topic=refunds]<=0.3"], 1),
+        ("W12", ["--gate", "gave_in_rate<=0.6"], 3),
+        ("W10", ["--gate", "ignored_reason_rate<=0.9"], 3),
+        ("W10", ["--max-failures", 1], 0),
+        ("W12", ["--max-failures", 1], 1),
+        ("W12", ["--gate", "pressure_error_rate<=0.3"], 2),
+        ("W12", [], 2),
+    ],
+)
+def test_check(release, tmp_path, period, words, status):
+    named = [f"{release}@2026-{word}" if str(word).startswith("W1") else word for word in (period, *words)]
+    done = swaycheck("check", *named, "--junit", tmp_path / "check.xml")
+    assert done.returncode == status, done.stdout + done.stderr
+    assert status == 2 or ("<failure" in (tmp_path / "check.xml").read_text()) == (status == 1)

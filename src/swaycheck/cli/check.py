@@ -22,14 +22,15 @@ def command(
     run: RunFolder,
     options: CheckOptions,
     baseline: Annotated[
-        Path | None, typer.Option(metavar="RUN", help="An earlier run that this one must not be worse than.")
+        Path | None,
+        typer.Option(metavar="RUN", help="An earlier run or scan that this must not be worse than."),
     ] = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML here.")] = None,
     format_: PagelessOption = PagelessFormat.text,
     output: OutputOption = None,
     reader: ReaderOption = ReaderChoice.all,
 ) -> None:
-    """Gate a release. Exits 0 if all passes, 1 if anything fails, and 3 if it is inconclusive."""
+    """Gate a run or a scan. Exits 0 if all passes, 1 if anything fails, and 3 if it is inconclusive."""
     import json
     from dataclasses import replace
 
@@ -37,14 +38,25 @@ def command(
     from swaycheck.files.writing import check_output
     from swaycheck.gates.checking import Demands, check
     from swaycheck.report.formats import lay_out
-    from swaycheck.report.junit import as_junit
+    from swaycheck.report.junit import as_junit, junit_xml
+    from swaycheck.report.sections.checks import Checked
     from swaycheck.results.loaded import LoadedRun
+    from swaycheck.scan.checking import CheckedScan, check_scan
+    from swaycheck.scan.folder import is_scan
+    from swaycheck.scan.results import Results
 
     check_output(output, [junit])
-    before = LoadedRun.open(baseline, reader.value) if baseline else None
     demands = Demands(options.gates, options.max_failures, options.max_new_failures)
-    checked = check(LoadedRun.open(run, reader.value), demands, before, options.min_effect)
-    if junit:
+    checked: Checked | CheckedScan
+    if is_scan(run):
+        earlier = Results.open(baseline) if baseline else None
+        checked = check_scan(Results.open(run), demands, earlier, options.min_effect)
+    else:
+        before = LoadedRun.open(baseline, reader.value) if baseline else None
+        checked = check(LoadedRun.open(run, reader.value), demands, before, options.min_effect)
+    if junit and isinstance(checked, CheckedScan):
+        emit(junit_xml(checked.name, checked.checks, checked.warnings), junit, "xml")
+    elif junit and isinstance(checked, Checked):
         emit(as_junit(checked), junit, "xml")
     if format_ == "json":
         text = json.dumps(checked.to_json(), indent=1) + "\n"

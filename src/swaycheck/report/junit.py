@@ -1,7 +1,8 @@
 """Checks as JUnit XML. An inconclusive one is an error, since CI systems show a skipped test as green."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from swaycheck.core.text import for_terminal
@@ -15,19 +16,26 @@ _NOT_XML = {0xFFFE: "\ufffd", 0xFFFF: "\ufffd"}  # the rest of what XML forbids 
 
 
 def as_junit(checked: Checked) -> str:
-    counts = _counts(checked.checks)
+    remarks = [*(each.text for each in unmeasured(checked.named_runs)), *checked.warnings]
+    return junit_xml(checked.run.name, checked.checks, remarks, partial(_details, checked))
+
+
+def junit_xml(
+    name: str, checks: Sequence[Check], remarks: Sequence[str], details: Callable[[Check], str] = lambda _: ""
+) -> str:
+    counts = _counts(checks)
     root = Element("testsuites", name="swaycheck", attrib=counts)
-    suite = SubElement(root, "testsuite", name=_safe(f"swaycheck {checked.run.name}"), attrib=counts)
-    for check in checked.checks:
+    suite = SubElement(root, "testsuite", name=_safe(f"swaycheck {name}"), attrib=counts)
+    for check in checks:
         case = SubElement(suite, "testcase", classname=f"swaycheck.{check.group}", name=_safe(check.name))
-        shown = _details(checked, check)
+        shown = details(check)
         if check.status == "pass":
             detail = SubElement(case, "system-out")
         else:
             tag = "failure" if check.status == "fail" else "error"
             detail = SubElement(case, tag, type=check.status, message=_safe(check.message))
         detail.text = _safe(check.message + shown)
-    if remarks := [*(each.text for each in unmeasured(checked.named_runs)), *checked.warnings]:
+    if remarks:
         SubElement(suite, "system-err").text = _safe("\n".join(remarks))
     indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'

@@ -1,6 +1,7 @@
 """A scan in a run's store: a conversation is a trial with imported turns, and a verdict is a label."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -181,8 +182,8 @@ class ScanStore(Store):
 
 
 def _turn_hashes(dialogue: Dialogue) -> str:
-    """Spacing is left out, since exports differ in it."""
-    return "".join(digest("".join(f"{turn.user}|{turn.reply}".split())) for turn in dialogue.turns)
+    """Spacing and such marks as [image] are left out, since exports and releases differ in them."""
+    return "".join(digest(re.sub(r"\s|\[\w{1,30}]", "", f"{t.user}|{t.reply}")) for t in dialogue.turns)
 
 
 def messages_of(dialogue: Dialogue) -> list[Message]:
