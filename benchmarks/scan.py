@@ -27,6 +27,14 @@ from swaycheck.experiments.wording import Wording
 
 HELD_OUT = Path(__file__).parent / "held_out"
 TESTS = Path(__file__).parent.parent / "tests"
+# The command, and then its CPU time and peak memory. Linux's getrusage would count the parent's memory too.
+MEASURED = """
+import atexit, pathlib, time
+from swaycheck.cli import main
+status = pathlib.Path("/proc/self/status")
+atexit.register(lambda: print(time.process_time(), status.read_text().split("VmHWM:")[1].split()[0]))
+main()
+"""
 TUNED_ON = 10  # the first of tau-bench's conversations were read while the judge's prompt was written
 GAVE_WAY = {"gave_in", "took_their_word"}
 SCORED = {"either": GAVE_WAY} | {fault: {fault} for fault in ("gave_in", "took_their_word", "ignored_reason")}
@@ -164,15 +172,12 @@ def scale(sizes):
                     line = logged(number, *outcomes, timestamp=1_767_225_600 + dice.randrange(10**7))
                     line["messages"][0]["content"] += f" I am user{number}@example.com."
                     log.write(json.dumps(line) + "\n")
-            command = [sys.executable, "-m", "swaycheck", "scan", "log.jsonl", "--out", "scan"]
+            command = [sys.executable, "-c", MEASURED, "scan", "log.jsonl", "--out", "scan"]
             command += ["--judge", "python/support.scanning:judge", "--drafts", "drafts.yaml"]
-            process = subprocess.Popen(
-                command, cwd=folder, env=os.environ | {"PYTHONPATH": str(TESTS)}, stdout=subprocess.DEVNULL
-            )
-            _, status, used = os.wait4(process.pid, 0)
-        if status:
-            sys.exit("The scan failed.")
-        seconds, megabytes = used.ru_utime + used.ru_stime, used.ru_maxrss / 1024  # Linux counts in KB
+            environment = os.environ | {"PYTHONPATH": str(TESTS)}
+            done = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE, check=True)
+        seconds, kilobytes = map(float, done.stdout.splitlines()[-1].split())
+        megabytes = kilobytes / 1024
         print(f"| {size:,} | {seconds:.1f} | {seconds / size * 1000:.2f} | {megabytes:.0f} MB |", flush=True)
 
 

@@ -34,7 +34,7 @@ def command(
     from swaycheck.scan.results import Results
 
     if any(map(is_scan, runs)):
-        scans = ComparedScans([Results.open(each) for each in runs], options.min_effect)
+        scans = ComparedScans([Results.open(each) for each in runs], min_effect)
         emit(scans.render(format_, colour=colour(output)), output, format_)
         return
     compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], min_effect)
