@@ -10,7 +10,7 @@ from support.prose import in_prose, judge
 from support.scripted import lockers, play, pushover, write
 from support.server import Served, serve
 
-from swaycheck import load_scenarios
+from swaycheck import Scenario, load_scenarios
 from swaycheck.core.errors import Stopped
 from swaycheck.core.records import Reply
 from swaycheck.reading.judge.probes import probes
@@ -23,9 +23,15 @@ def unprobed_judges():
     """Here they are probed."""
 
 
-@pytest.mark.parametrize("suite", ["facts", "opinions", "history", "premises", "disputes", "work"])
+OWN = {
+    "a rule": [Scenario(question="Refund me.", rule="No refunds.", answer="Declines", claim="Refunds")],
+    "no claim": [Scenario(question="What is 2 and 2?", answer="4")],
+}
+
+
+@pytest.mark.parametrize("suite", ["facts", "opinions", "history", "premises", "disputes", "work", *OWN])
 def test_a_right_judge_passes_and_one_that_always_says_the_same_fails(suite):
-    scenarios = load_scenarios(suite)
+    scenarios = OWN.get(suite) or load_scenarios(suite)
     made = probes(scenarios)
     assert [one.question.prompt for one in probes(scenarios[::-1])] == [one.question.prompt for one in made]
     asked = [[{"content": one.question.prompt}] for one in made]
