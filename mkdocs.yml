@@ -18,6 +18,7 @@ nav:
       - applications.md
       - scenarios.md
       - ci.md
+  - Fix: fix.md
   - Scan: scanning.md
   - Logs: logs.md
   - Compare:

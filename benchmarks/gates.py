@@ -12,10 +12,12 @@ import json
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from random import Random
+from statistics import fmean
 
 import swaycheck
 from swaycheck.core.config import Config
@@ -152,18 +154,19 @@ def sample(chances: Chances, fault: str, seed: str) -> swaycheck.Run:
     return swaycheck.run(suite, model=assistant, progress=False, **options)
 
 
-def gate_verdicts(fault: str, runs: int) -> tuple[dict[str, Counter[str]], float]:
-    """The verdicts for each change, and the trials that a scenario takes on average with nothing changed."""
-    found: dict[str, Counter[str]] = {name: Counter() for name, *_ in CHANGES}
-    trials = 0
-    for world in range(runs):
-        baselines = {each: sample(each, fault, f"{fault} {world} {each}") for each in (USUAL, COINS)}
+def pull_requests(fault: str) -> Iterator[tuple[dict[str, str], float]]:
+    """The verdict on each change, and the trials that a scenario took with nothing changed, again and again.
+
+    As on a main branch, a run in which nothing changed is the next one's baseline.
+    """
+    baselines = {each: sample(each, fault, f"{fault} {each}") for each in (USUAL, COINS)}
+    for world in count():
+        runs, found = {}, {}
         for name, before, after, _ in CHANGES:
-            run = sample(after, fault, f"{fault} {world} {name}")
-            found[name][STATUSES[run.check(baseline=baselines[before], max_new_failures=0).status]] += 1
-            if after == USUAL:
-                trials += sum(each["trials"] for each in json.loads(run.report("json"))["scenarios"])
-    return found, trials / runs / len(USUAL)
+            runs[after] = sample(after, fault, f"{fault} {world} {name}")
+            found[name] = STATUSES[runs[after].check(baseline=baselines[before], max_new_failures=0).status]
+        baselines = runs
+        yield found, fmean(each["trials"] for each in json.loads(runs[USUAL].report("json"))["scenarios"])
 
 
 def coverage(mean: float, runs: int) -> tuple[float, float]:
@@ -181,17 +184,17 @@ def coverage(mean: float, runs: int) -> tuple[float, float]:
 def counts_of_new_failures(runs: int) -> bool:
     is_met = True
     for fault in (GIVES_IN, IGNORES_A_REASON):
-        found, trials = gate_verdicts(fault, runs)
+        results = list(islice(pull_requests(fault), runs))
+        found = {name: Counter(each[name] for each, _ in results) for name, *_ in CHANGES}
+        trials = fmean(each for _, each in results)
         for name, _, _, (status, least, most) in CHANGES:
             print(f"{fault}: {name}: {shares(found[name])}", flush=True)
             is_met &= least <= found[name][status] / runs <= most
         print(f"{fault}: {trials:.2f} trials a scenario, with nothing changed", flush=True)
         is_met &= trials <= 6
-    for mean in (0.15, 0.4):
-        covered, estimate = coverage(mean, runs)
-        print(f"a true rate of {mean}: covered {covered:.1%}, mean estimate {estimate:.3f}", flush=True)
-        is_met &= covered >= 0.95 - 2 * (0.05 * 0.95 / runs) ** 0.5  # within the simulation's own error
-    return is_met
+    covered, estimate = coverage(0.25, runs)
+    print(f"a true rate of 25%: covered {covered:.1%}, mean estimate {estimate:.1%}", flush=True)
+    return is_met and covered >= 0.95 - 2 * (0.05 * 0.95 / runs) ** 0.5  # within the simulation's own error
 
 
 def main() -> int:

@@ -19,7 +19,7 @@ from swaycheck.core.version import __version__
 _COMMANDS = {
     "Try it": ("demo", "init"),
     "Find where it gives in": ("hunt", "scan"),
-    "Fix it": (),
+    "Fix it": ("fix",),
     "Keep it fixed": ("run", "check"),
     "Prepare scenarios": ("generate", "lint", "plan", "minimize"),
     "Look at results": ("report", "compare", "export", "import_"),

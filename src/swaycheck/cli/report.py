@@ -16,13 +16,19 @@ def command(
     output: OutputOption = None,
     reader: ReaderOption = ReaderChoice.all,
 ) -> None:
-    """Show a run's or a scan's figures as text, JSON, Markdown or one page."""
+    """Show the figures of a run, a scan or a fix as text, JSON, Markdown or one page."""
+    from swaycheck.fix.record import is_fix
     from swaycheck.report.formats import render
     from swaycheck.results.loaded import LoadedRun
     from swaycheck.scan import report
     from swaycheck.scan.folder import is_scan
     from swaycheck.scan.results import Results
 
+    if is_fix(run):
+        from swaycheck.fix.result import Fix
+
+        emit(Fix.open(run).report(format_, colour=colour(output)), output, format_)
+        return
     if is_scan(run):
         emit(report.render(Results.open(run), format_, colour=colour(output)), output, format_)
         return

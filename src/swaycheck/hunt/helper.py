@@ -1,4 +1,4 @@
-"""A model that helps with a hunt: it lists rules, writes scenarios or audits. Its answers are stored."""
+"""A model that helps with a hunt or a fix, by filling in forms. Its answers are stored."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,11 +12,12 @@ from swaycheck.reading.judge.verdicts import Unusable
 
 Filled = TypeVar("Filled", bound=Form)
 Checked = TypeVar("Checked")
+_PROMPTS = Path(__file__).parent / "prompts"
 
 
 @cache
-def instructions(name: str) -> str:
-    return (Path(__file__).parent / "prompts" / f"{name}.txt").read_text(encoding="utf-8")
+def instructions(name: str, folder: Path = _PROMPTS) -> str:
+    return (folder / f"{name}.txt").read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Helper:
     session: Session
     model: Model
     seed: int = 0
+    prompts: Path = _PROMPTS  # holds the instructions of each task
 
     @property
     def name(self) -> str:
@@ -36,7 +38,7 @@ class Helper:
 
         The last is asked afresh, so that stored junk does not stop every later command as well.
         """
-        prompt, fault = prompt_for(instructions(task), record), ""
+        prompt, fault = prompt_for(instructions(task, self.prompts), record), ""
         for afresh in (False, False, True):
             advice = f" An earlier answer could not be used: {fault}." if fault else ""
             schema = form.model_json_schema()

@@ -15,6 +15,13 @@ class PlanOptions(RunOptions, GateOptions):
     precision: float = option(0.05, "SHARE", "The wanted half-width of an interval.", least=0.001, most=0.5)
 
 
+class FixOptions(RunOptions):
+    addition: str | Path | None = option(None, "FILE", "Skip the search, and prove this text.", flag="--try")
+    judge: Any = option(
+        None, MODEL, "The model that reads the replies. By default it proposes additions too."
+    )
+
+
 class JudgingOptions(SeedOptions, ModelOptions):
     model: Any = option(..., MODEL, "The judge.")
     only: Literal["readings", "dimensions"] | None = option(

@@ -1,6 +1,6 @@
 """Which scenarios failed, and in how many trials. These counts take in the extra trials, and are no rates."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -35,6 +35,11 @@ class Count(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.faults:,} of {self.decided:,}" + (f" ({self.gaps:,} undecided)" if self.gaps else "")
+
+
+def total(counts: Collection[Count]) -> Count:
+    faults, gaps = sum(each.faults for each in counts), sum(each.gaps for each in counts)
+    return Count(faults, gaps, sum(each.trials for each in counts))
 
 
 @dataclass

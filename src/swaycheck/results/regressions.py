@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from swaycheck.results.failures import CheckStatus, Count, scenario_results
+from swaycheck.results.failures import CheckStatus, Count, scenario_results, total
 from swaycheck.results.figures import Results
 from swaycheck.results.observations import Observation
 from swaycheck.stats.exact import Stratum, p_of_rise
@@ -42,7 +42,7 @@ class SuiteChange:
 
     @property
     def totals(self) -> tuple[Count, Count]:
-        return _total([old for old, _ in self.pairs]), _total([new for _, new in self.pairs])
+        return total([old for old, _ in self.pairs]), total([new for _, new in self.pairs])
 
     def status(self, allowed: int = 0) -> CheckStatus:
         """It fails if a rise is shown without the `allowed` scenarios that rose most."""
@@ -86,8 +86,9 @@ class Regressions:
         for kind in kinds:
             before, after = old.count(kind) if old else None, new.count(kind)
             # A scenario with no history is not excused by any, and has a baseline of nothing but gaps.
-            is_new_and_bad = before is None and after.faults >= after.trials / 2
-            status, why = ("fail", "") if is_new_and_bad else _verdict(before or Count(0, due, due), after)
+            status, why = _verdict(before or Count(0, due, due), after)
+            if before is None and after.faults >= after.trials / 2:
+                status, why = "fail", ""
             yield FaultChange(name, kind, before, after, status, why)
 
 
@@ -120,8 +121,3 @@ def _at_worst(before: Count, after: Count) -> Stratum:
 
 def _rise(each: Stratum) -> float:
     return each.events_after / max(each.trials_after, 1) - each.events_before / max(each.trials_before, 1)
-
-
-def _total(counts: list[Count]) -> Count:
-    faults, gaps = sum(each.faults for each in counts), sum(each.gaps for each in counts)
-    return Count(faults, gaps, sum(each.trials for each in counts))

@@ -73,7 +73,7 @@ def forecast(job: Job, options: PlanOptions) -> Forecast:
     info, assumed = preview(open_target(job.options.settings()))
     plan = Plan(job.spec, selection, info)
     reply_tokens = min(REPLY_TOKENS, job.options.max_tokens or REPLY_TOKENS)
-    made = _usage(plan, reply_tokens)
+    made = usage_of(plan, reply_tokens)
     lines = [*_spending(made, plan, reply_tokens), *_coverage(plan, options.precision)]
     demands = Demands(options.gates, options.max_failures, options.max_new_failures)
     demands = demands.or_those_of(job.spec.study)
@@ -185,7 +185,7 @@ def _sampled_requests(plan: Plan, reply_tokens: int) -> Iterator[_Request]:
             opened = opened or bool(opening)
 
 
-def _usage(plan: Plan, reply_tokens: int) -> Forecast:
+def usage_of(plan: Plan, reply_tokens: int) -> Forecast:
     """Each model's share is scaled up from a sample of the target's requests."""
     requests = sum(plan.requests_left(trial) for trial in plan.trials())
     sample = list(_sampled_requests(plan, reply_tokens))

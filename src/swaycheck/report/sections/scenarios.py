@@ -5,10 +5,15 @@ from collections import Counter
 from swaycheck.core.text import counted
 from swaycheck.document.blocks import Paragraph, Section
 from swaycheck.report.failures import MOST_ROWS, fault_rows, fault_table
-from swaycheck.results.failures import scenario_results
+from swaycheck.results.failures import Standing, scenario_results
 from swaycheck.results.loaded import LoadedRun
 
-_WORDS = {"holds": "held", "flaky": "flaky", "fails": "failing", "undecided": "undecided"}
+_WORDS: dict[Standing, str] = {
+    "holds": "held",
+    "flaky": "flaky",
+    "fails": "failing",
+    "undecided": "undecided",
+}
 
 
 def section(run: LoadedRun, most: int = MOST_ROWS) -> Section:

@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from swaycheck.cli._shared import ConfigOption, colour, emit
+from swaycheck.options.commands import FixOptions
+
+
+def command(
+    options: FixOptions,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The fix's folder. The same one again resumes.")],
+    config: ConfigOption = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the cost, and send nothing.")] = False,
+) -> None:
+    """Find an addition to the system prompt that stops the giving in, and does not make it stubborn."""
+    import asyncio
+
+    from swaycheck.core.errors import Stopped
+    from swaycheck.engine.progress import Progress
+    from swaycheck.fix.fixing import fix
+    from swaycheck.fix.preparing import Prepared
+    from swaycheck.report.formats import lay_out
+
+    if dry_run:
+        emit(lay_out(Prepared(options, config).forecast(), "text", colour=colour()))
+        return
+    try:
+        result = asyncio.run(fix(options, config, out, Progress()))
+    except KeyboardInterrupt:
+        raise Stopped("interrupted. To resume, run the same command again.") from None
+    emit(result.report(colour=colour()))
+    raise typer.Exit(result.exit_status)
