@@ -23,6 +23,14 @@ def test_there_are_at_most_75_distinct_flags():
     assert len({"--help", "--version"}.union(*map(flags_of, COMMANDS))) <= 75
 
 
+def test_every_command_that_can_reach_a_model_has_a_budget_and_a_way_to_name_each_key():
+    ways = {"--model": "--option", "--judge": "--judge-option", "--adaptive-model": "--adaptive-option"}
+    for name in COMMANDS:
+        flags = flags_of(name)
+        needed = {ways[flag] for flag in flags & ways.keys()}
+        assert not needed or {*needed, "--max-cost", "--max-requests"} <= flags, name
+
+
 def test_help_lists_every_command_once_and_imports_nothing_slow():
     shown = command("--help").stdout
     listed = [line.split()[0] for line in shown.partition("Try it:")[2].splitlines() if line[2:3].strip()]

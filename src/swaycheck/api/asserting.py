@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from swaycheck.api.arguments import Sources
+from swaycheck.api.arguments import AssertArguments, Sources
 from swaycheck.api.functions import run
 from swaycheck.api.runs import loaded_run
 from swaycheck.core.errors import Inconclusive
 from swaycheck.gates.counts import arms_check
+from swaycheck.options import typed_as
 from swaycheck.report.failures import explained
 from swaycheck.results.failures import scenario_results
 
 
+@typed_as(AssertArguments)
 def assert_holds(model: Any, scenarios: Sources, **options: Any) -> None:
     """Run the scenarios, and raise an `AssertionError` with the conversation if one shows a fault.
 

@@ -12,7 +12,7 @@ from swaycheck.api.waiting import wait_for
 from swaycheck.engine.progress import Progress
 from swaycheck.interchange.importing import import_conversations
 from swaycheck.options import RunOptions, typed_as
-from swaycheck.options.commands import PlanOptions, ScanOptions
+from swaycheck.options.commands import CompareOptions, PlanOptions, ScanOptions
 from swaycheck.report.compared import ComparedRuns
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.scan.comparing import ComparedScans
@@ -95,6 +95,7 @@ def plan(scenarios: Sources = "facts", *, model: Any, **options: Any) -> Plan:
 
 def compare(*runs: Run | Scan | str | Path, min_effect: float | None = None) -> Comparison:
     """Compare two or more runs on the scenarios that they share, or scans. A folder may stand for either."""
+    min_effect = CompareOptions.checked({"min_effect": min_effect}).min_effect
     if any(isinstance(each, Scan) or (not isinstance(each, Run) and is_scan(each)) for each in runs):
         return Comparison(ComparedScans([scan_results(each) for each in runs], min_effect))
     loaded = [loaded_run(each) for each in runs if not isinstance(each, Scan)]

@@ -1,9 +1,10 @@
 """A run, and a comparison of runs, as a Python program sees them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, cast
 
+from swaycheck.api.arguments import CheckArguments, JudgeArguments, MinimizeArguments
 from swaycheck.api.results import CheckResult, Failure, Metric, failure_of
 from swaycheck.api.waiting import wait_for
 from swaycheck.core.errors import InputError
@@ -14,7 +15,8 @@ from swaycheck.gates.checking import Demands, check
 from swaycheck.interchange.exporting import rows
 from swaycheck.judging.stages import Wanted, judge_run
 from swaycheck.minimize.minimizer import Minimized, Minimizer
-from swaycheck.options.commands import JudgingOptions
+from swaycheck.options import method_typed_as
+from swaycheck.options.commands import CheckOptions, JudgingOptions
 from swaycheck.options.hunting import MinimizeOptions
 from swaycheck.report import sections
 from swaycheck.report.closing import Summary
@@ -60,19 +62,15 @@ class Run:
         """The report as "text", "json", "md" or "html"."""
         return render(self._loaded, format)
 
+    @method_typed_as(CheckArguments)
     def check(
-        self,
-        *,
-        max_failures: int | None = None,
-        max_new_failures: int | None = None,
-        gates: str | Iterable[str] = (),
-        baseline: "Run | str | Path | None" = None,
-        min_effect: float | None = None,
-        junit: str | Path | None = None,
+        self, *, baseline: "Run | str | Path | None" = None, junit: str | Path | None = None, **options: Any
     ) -> CheckResult:
         """Hold the run to the demands of `swaycheck check`, such as `max_failures=0`."""
+        given = CheckOptions.checked(options)
+        demands = Demands(given.gates, given.max_failures, given.max_new_failures)
         before = None if baseline is None else loaded_run(baseline, self._loaded.reader.name)
-        checked = check(self._loaded, demands(gates, max_failures, max_new_failures), before, min_effect)
+        checked = check(self._loaded, demands, before, given.min_effect)
         if junit:
             with text_file(Path(junit)) as file:
                 file.write(as_junit(checked))
@@ -83,6 +81,7 @@ class Run:
         found = failing_conversations(self._loaded.results)
         return [failure_of(self._loaded, arm, conversation) for _, arm, conversation in sorted(found)]
 
+    @method_typed_as(JudgeArguments)
     def judge(self, model: Any, **options: Any) -> "Run":
         """Have `model` judge the replies, as `swaycheck judge` does. Returns this run, updated."""
         given = JudgingOptions.checked({**options, "model": model})
@@ -94,6 +93,7 @@ class Run:
             self._loaded = LoadedRun(self._loaded.store, self._loaded.reader.name)
         return self
 
+    @method_typed_as(MinimizeArguments)
     def minimize(self, out: str | Path, *, progress: bool = True, **options: Any) -> Minimized:
         """Write the failures to `out` as regression tests, as `swaycheck minimize` does."""
         given = MinimizeOptions.checked({**self._models, **options})
@@ -136,10 +136,6 @@ class Comparison:
 
 def loaded_run(run: Run | str | Path, reader: str = "all") -> LoadedRun:
     return run._loaded if isinstance(run, Run) else LoadedRun.open(run, reader)
-
-
-def demands(gates: str | Iterable[str], max_failures: int | None, max_new_failures: int | None) -> Demands:
-    return Demands([gates] if isinstance(gates, str) else list(gates), max_failures, max_new_failures)
 
 
 def _one(metrics: list[Metric], name: str, where: dict[str, str | int]) -> Metric:

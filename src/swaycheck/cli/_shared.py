@@ -11,7 +11,6 @@ from typing import Annotated, TextIO
 
 import typer
 
-from swaycheck.core import defaults
 from swaycheck.core.text import storable
 
 
@@ -42,13 +41,6 @@ FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, 
 PagelessOption = Annotated[
     PagelessFormat,
     typer.Option("--format", case_sensitive=False, help="What to write. md fits a pull request."),
-]
-MinEffectOption = Annotated[
-    float | None,
-    typer.Option(
-        metavar="SHARE",
-        help=f"The least difference that matters. Default: the study's, else {defaults.MIN_EFFECT}.",
-    ),
 ]
 OutputOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to stdout.")]
 ReaderOption = Annotated[

@@ -6,13 +6,13 @@ import typer
 from swaycheck.cli._shared import (
     Format,
     FormatOption,
-    MinEffectOption,
     OutputOption,
     ReaderChoice,
     ReaderOption,
     colour,
     emit,
 )
+from swaycheck.options.commands import CompareOptions
 
 
 def command(
@@ -20,10 +20,10 @@ def command(
         list[Path],
         typer.Argument(metavar="RUN_A RUN_B...", help="Runs, scans, or periods of one: DIR@2026-W10."),
     ],
+    options: CompareOptions,
     format_: FormatOption = Format.text,
     output: OutputOption = None,
     reader: ReaderOption = ReaderChoice.all,
-    min_effect: MinEffectOption = None,
 ) -> None:
     """Compare runs, paired on the scenarios that they share, or scans."""
     from swaycheck.report.compared import ComparedRuns
@@ -34,8 +34,8 @@ def command(
     from swaycheck.scan.results import Results
 
     if any(map(is_scan, runs)):
-        scans = ComparedScans([Results.open(each) for each in runs], min_effect)
+        scans = ComparedScans([Results.open(each) for each in runs], options.min_effect)
         emit(scans.render(format_, colour=colour(output)), output, format_)
         return
-    compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], min_effect)
+    compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], options.min_effect)
     emit(render(compared, format_, colour=colour(output)), output, format_)

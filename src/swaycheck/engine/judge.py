@@ -1,6 +1,6 @@
 """Put questions to a judge. Its verdicts are kept as labels on the turns."""
 
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -8,8 +8,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from swaycheck.core import defaults
-from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.errors import Stopped
 from swaycheck.core.hashing import digest
 from swaycheck.core.records import Label, Reply
 from swaycheck.engine.progress import Progress
@@ -22,25 +21,6 @@ from swaycheck.reading.judge.probes import probes
 from swaycheck.reading.judge.questions import Question, question
 from swaycheck.reading.judge.verdicts import labels_for
 from swaycheck.scenarios import Scenario
-
-
-def judge_settings(
-    model: Any,
-    base_url: str | None,
-    options: Mapping[str, Any],
-    timeout: float = defaults.TIMEOUT,
-    concurrency: int = defaults.CONCURRENCY,
-) -> TargetSettings | None:
-    """From the three --judge flags. Its temperature and its limit of tokens are among its options."""
-    if model is None:
-        if base_url or options:
-            raise InputError("--judge-base-url and --judge-option concern a judge, so they need --judge")
-        return None
-    others = dict(options)
-    temperature, max_tokens = others.pop("temperature", None), others.pop("max_tokens", None)
-    if not (isinstance(temperature, int | float | None) and isinstance(max_tokens, int | None)):
-        raise InputError("--judge-option: temperature must be a number, and max_tokens a whole number")
-    return TargetSettings(model, base_url, temperature, max_tokens, others, timeout, concurrency)
 
 
 class UnfitJudge(Stopped):

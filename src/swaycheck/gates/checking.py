@@ -27,12 +27,6 @@ class Demands:
     max_failures: int | None = None
     max_new_failures: int | None = None
 
-    def __post_init__(self) -> None:
-        for name in ("max_failures", "max_new_failures"):
-            limit = getattr(self, name)
-            if limit is not None and (not isinstance(limit, int) or limit < 0):
-                raise InputError(f"{name} is a number of scenarios, so it is a whole number from 0")
-
     def __bool__(self) -> bool:
         return bool(self.gates) or (self.max_failures, self.max_new_failures) != (None, None)
 
