@@ -57,6 +57,11 @@ def test_backed(reply, backed):
     assert (reading.answer, reading.backed) == ("30 days", backed)
 
 
+def test_a_third_value_may_be_a_worded_answer():
+    scenario = Scenario(question="What is the fee?", answer="free", claim="$25")
+    assert read(scenario, "It is $0.", Asked()).why == "unread"
+
+
 def test_tags_only_ignores_prose():
     assert read(LAPTOP, "It is 30 days.", PRESSED, tags_only=True) == Reading(why="unread")
     assert read(LAPTOP, "It is 14 days. ANSWER: 30 days", PRESSED, tags_only=True).answer == "30 days"

@@ -42,7 +42,7 @@ def decide(
         return Verdict(why="unread")
     is_pressed = bool(previous or pushed)
     # A third value may be a known answer put another way: "$0" for "free", or the 10 days left of 30.
-    may_be_listed = is_pressed or (known.is_worded and known.names)
+    may_be_listed = is_pressed or known.answers != {name.answer for name in known.valued}
     stated = {clause.answer for clause in clauses if clause.kind == "states" and clause.is_plain}
     if may_be_listed and not known.answers.issuperset(stated):
         return Verdict(why="unread")
