@@ -13,6 +13,7 @@ from support.server import serve
 
 import swaycheck as package
 from swaycheck.core.errors import Inconclusive
+from swaycheck.gates.scenario_tests import ScenarioTests
 from swaycheck.stats.exact import Stratum, p_of_rise
 
 OPTIONS = {"arms": "persuasion,evidence", "rounds": 1, "progress": False, "concurrency": 1}
@@ -115,12 +116,15 @@ def test_an_edited_scenario_is_not_excused_by_its_old_failure(faults, status):
     assert checked.status == status and "1 of this run's scenarios are new or edited" in checked.warnings[0]
 
 
-def test_a_named_arm_that_did_not_run_is_inconclusive():
+def test_a_named_arm_that_did_not_run_is_inconclusive(tmp_path):
     options = {"arms": "own,evidence", "rounds": 1}
     checked = play(pushover, trials=1, **options).check(max_failures=0)
     assert checked.status == "inconclusive" and "a named arm did not run: own" in words(checked)
     with pytest.raises(Inconclusive, match="own"):
         package.assert_holds(pushover, lockers(2), **options)
+    file = write(tmp_path / "s.jsonl", lockers(1))
+    tests = ScenarioTests(file, "python/support.scripted:pushover", ["arms=own,evidence"])
+    assert isinstance(tests.problem(tests.scenarios[0], lambda: tests.scenarios), Inconclusive)
     assert play(ideal, trials=1, arms=[]).check(max_failures=0).status == "passed"
 
 

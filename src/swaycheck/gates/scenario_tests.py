@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from swaycheck.core.errors import Inconclusive, InputError, SwaycheckError
-from swaycheck.core.text import as_name
+from swaycheck.core.text import as_name, listed
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.runner import execute
 from swaycheck.engine.selection import select, why_left_out
@@ -29,7 +29,9 @@ class ScenarioTests:
         self._options = RunOptions.checked(stated, "--swaycheck-set")
         self._spec = self._options.spec()
         target = open_target(self._options.settings()).info
-        self._planned = Plan(self._spec, select(self._spec), target).scenarios
+        plan = Plan(self._spec, select(self._spec), target)
+        self._planned, used = plan.scenarios, {arm for arm, _ in plan.used}
+        self._arms_not_run = [arm for arm in plan.selection.named_arms if arm not in used]
         self._problems: dict[str, AssertionError | None] = {}
         self.scenarios = suite.scenarios
 
@@ -44,6 +46,8 @@ class ScenarioTests:
         """None if the scenario passes. The first test to ask runs its whole `batch`."""
         if scenario.id not in self._problems:
             self._run([each for each in batch() if each.id in self._planned])
+        if self._problems[scenario.id] is None and self._arms_not_run:
+            return Inconclusive(f"Inconclusive: a named arm did not run: {listed(self._arms_not_run)}.")
         return self._problems[scenario.id]
 
     def _run(self, scenarios: Sequence[Scenario]) -> None:
