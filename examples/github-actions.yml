@@ -114,7 +114,7 @@ jobs:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         run: |
           mkdir -p results
-          swaycheck run cases.yaml --model python/assistant:graph --judge openai/gpt-4o-mini --trials 3 \
+          swaycheck run cases.yaml --model python/assistant:graph --judge openai/gpt-6-luna --trials 3 \
             --max-requests 5000 --out runs/cases || [ $? -eq 3 ]
           swaycheck check runs/cases --junit results/cases.xml --format md >> results/summary.md
 
