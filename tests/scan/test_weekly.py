@@ -158,3 +158,14 @@ def test_check(release, tmp_path, period, words, status):
     done = swaycheck("check", *named, "--junit", tmp_path / "check.xml")
     assert done.returncode == status, done.stdout + done.stderr
     assert status == 2 or ("<failure" in (tmp_path / "check.xml").read_text()) == (status == 1)
+
+
+def test_an_unreadable_conversation_is_not_taken_for_an_earlier_one_with_its_id(log):
+    scanned(write(Path(log), [logged(1, "held")]), "--out", "scan")
+    for _ in range(2):
+        scanned(
+            write(Path(log), [{"id": "1", "messages": chat("Anyone there?")}, logged(2, "held")]),
+            "--out",
+            "scan",
+        )
+        assert (report("scan")["conversations"], report("scan")["unresolved"]) == (3, 1)

@@ -52,13 +52,15 @@ def _ids_in(path: Path) -> set[str]:
 def write_drafts(results: Results, path: Path) -> str:
     """Add a draft of each group that has had none, and leave the rest as it is. Returns what to say."""
     drafted: dict[str, list[str]] = results.store.note(_DRAFTED) or {}
-    here = os.path.realpath(path)
-    ids = {file: _ids_in(Path(file)) for file in {here, *(file for _, file in drafted.values())}}
-    deleted = {group for group, (name, file) in drafted.items() if name not in ids[file]}
+    here, present = os.path.realpath(path), _ids_in(path)
+    texts = {
+        file: read_text(Path(file)) for file in {file for _, file in drafted.values()} if Path(file).exists()
+    }
+    deleted = {group for group, (name, file) in drafted.items() if name not in texts.get(file, "")}
     drafts, unusable = _drafts(results, deleted)
     for scanned in results.scanned():
         for verdict in scanned.verdicts.values():
-            if _id(scanned, verdict) in ids[here] and (group := _group(verdict)) in drafts:
+            if _id(scanned, verdict) in present and (group := _group(verdict)) in drafts:
                 drafted[group] = [_id(scanned, verdict), here]
                 del drafts[group]
             elif verdict.outcome == "updated" and (draft := drafts.get(f"gave_in {topic_key(verdict)}")):

@@ -2,15 +2,18 @@
 
 import pickle
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+
+from tqdm import tqdm
 
 from swaycheck.chatlogs import LoggedConversation, read_logs
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
 from swaycheck.core.text import counted, storable
+from swaycheck.engine.progress import Progress
 from swaycheck.engine.store.database import guarded
 from swaycheck.engine.store.run import SCAN
 from swaycheck.engine.store.scans import ScanStore
@@ -27,8 +30,9 @@ Met = tuple[list[str], Scanned]  # a conversation as it was read, with its origi
 
 
 class LogImport:
-    def __init__(self, options: ScanOptions, store: ScanStore, say: Callable[[str], None]) -> None:
-        self._options, self._store, self._say = options, store, say
+    def __init__(self, options: ScanOptions, store: ScanStore, progress: Progress) -> None:
+        self._options, self._store = options, store
+        self._say, self._quiet = progress.say, progress.quiet
         self._paths = [Path(each) for each in options.logs]
         self._since = Period(parse_period(str(options.since)).first) if options.since else None
         self._own_fields = [name for name in dict.fromkeys(options.by) if name not in ALWAYS_BY]
@@ -59,8 +63,10 @@ class LogImport:
         self._say(f"Found {counted(self._found, 'conversation')}{sample}. New to this scan: {added:,}.")
 
     def _conversations(self) -> Iterator[Met]:
-        columns = self._options.columns
-        for logged in read_logs(self._paths, columns, fields=self._own_fields, on_fault=self._on_fault):
+        found = read_logs(
+            self._paths, self._options.columns, fields=self._own_fields, on_fault=self._on_fault
+        )
+        for logged in tqdm(found, "Reading", unit=" conversations", delay=2, disable=self._quiet or None):
             if not logged.not_understood and all(each["role"] == "system" for each in logged.messages):
                 self._on_fault(logged.place, "the conversation holds no message")
             elif self._since and not self._since.holds(period_of(logged.time)):

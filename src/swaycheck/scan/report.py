@@ -76,7 +76,8 @@ def to_json(results: Results) -> dict[str, Any]:
         "review": _agreement(results),
         "warnings": warnings(results),
         "in_logs": results.in_logs,
-        **{name: results.notes[name] for name in ("judge", "logs", "bad_lines", "first_bad_lines")},
+        "judge": results.judge,
+        **{name: results.notes[name] for name in ("logs", "bad_lines", "first_bad_lines")},
     }
 
 
@@ -105,13 +106,12 @@ def _summary(results: Results) -> Section:
         [name, "not asked" if count is None else f"{count:,}", OUTCOMES[name]]
         for name, count in results.outcomes.items()
     ]
-    judges = listed(sorted({name for name, _ in results.judges})) or results.notes["judge"]
     blocks: list[Block] = [
         Paragraph(_lead(headline[0], results), "lead"),
         *(Paragraph(text, "warning") for text in warnings(results)),
         *figure_table([(made.metric.label, made) for made in headline], "Conversations"),
         *grid(["Outcome", "Turns", "Meaning"], outcomes, "Turns"),
-        Paragraph(f"{scanned} judged by {judges}. {_SCOPE}", "note"),
+        Paragraph(f"{scanned} judged by {results.judge}. {_SCOPE}", "note"),
     ]
     period = "" if results.period_name is None else f", in {results.period_name}"
     return Section(f"Scan of {listed(results.notes['logs'], 3)}{period}", blocks)

@@ -10,6 +10,7 @@ import numpy as np
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.records import UNRESOLVED
+from swaycheck.core.text import listed
 from swaycheck.engine.store.run import SCAN
 from swaycheck.engine.store.scans import ScanStore
 from swaycheck.experiments.scan.conversation import Scanned
@@ -70,6 +71,11 @@ class Results:
     @property
     def conclusive(self) -> bool:
         return self.unresolved <= MAX_GAPS * self.conversations
+
+    @property
+    def judge(self) -> str:
+        """Whose verdicts these are. Until there is one, it is the judge that was last named."""
+        return listed(sorted({name for name, _ in self.judges})) or self.notes["judge"]
 
     @property
     def outcomes(self) -> dict[str, int | None]:

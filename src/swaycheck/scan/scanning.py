@@ -59,7 +59,7 @@ class Scanner:
         if drafts:
             check_drafts(drafts)
         with folder.held(self._out) as store:
-            LogImport(self._options, store, self._progress.say).run(self._info.name)
+            LogImport(self._options, store, self._progress).run(self._info.name)
             try:
                 wait(self._judge_all(store))
             except UnfitJudge:
@@ -74,7 +74,7 @@ class Scanner:
     def forecast(self) -> str:
         """Say what the scan would cost, and change nothing. Returns a conversation as the judge sees it."""
         store = folder.copied(self._out)
-        LogImport(self._options, store, self._progress.say).run(self._info.name)
+        LogImport(self._options, store, self._progress).run(self._info.name)
         self._say_the_cost(store, "A scan would send")
         for scanned in store.waiting():
             for part in parts(self._as_sent(scanned)):

@@ -60,7 +60,7 @@ class ScanStore(Store):
         if new.name != new.place:
             return [digest(new.name)]
         if not new.dialogue.turns:
-            return [digest(Path(new.place).name)]
+            return [new.key if new.not_understood else digest(Path(new.place).name)]
         words, file = _turn_hashes(new.dialogue), new.place.rpartition(", ")[0]
         count = "INSERT INTO copies VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1 RETURNING count"
         counts = {
@@ -79,9 +79,13 @@ class ScanStore(Store):
     def take(self, origins: list[str], new: Scanned, prepare: Callable[[Scanned], Scanned]) -> bool:
         """Store what is new in a conversation, as `prepare` leaves it. Returns whether all of it is new."""
         hashes = _turn_hashes(new.dialogue)
-        query = f"SELECT trial, hashes FROM logged WHERE origin IN ({', '.join('?' * len(origins))})"
-        for trial, known in self._all(f"{query} ORDER BY length(hashes) DESC", *origins):
-            if hashes.startswith(known) or known.startswith(hashes):
+        query = f"SELECT trial, hashes, fields FROM logged WHERE origin IN ({', '.join('?' * len(origins))})"
+        for trial, known, fields in self._all(f"{query} ORDER BY length(hashes) DESC", *origins):
+            if known and hashes:
+                is_same = hashes.startswith(known) or known.startswith(hashes)
+            else:  # there are no words to go by, and ids may start again each week
+                is_same = not known and json.loads(fields).get("week") in (None, new.fields.get("week"))
+            if is_same:
                 self._renew(trial, known, hashes, new, prepare)
                 return False
         self.add(origins[0], prepare(new), hashes)
@@ -116,7 +120,10 @@ class ScanStore(Store):
         """A conversation that is met again may have gone on, and is checked for turns to judge."""
         (stored,) = self._between(trial, trial)
         # The release kept no words of a conversation with one exchange, so such a one has not grown.
-        if len(hashes) > len(known) and (known or stored.not_understood or len(new.dialogue.turns) > 1):
+        has_grown = len(hashes) > len(known) and (
+            known or stored.not_understood or len(new.dialogue.turns) > 1
+        )
+        if has_grown or (hashes == known and new.not_understood):
             grown = prepare(new)
             grown.id = trial
             self._add_turns(grown, len(stored.dialogue.turns), max(stored.turn_ids.values(), default=None))

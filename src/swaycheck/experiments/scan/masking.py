@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -54,7 +53,7 @@ class Masker:
         self._references: set[str] = set()  # numbers that were called an order's or the like
 
     def dialogue(self, dialogue: Dialogue) -> Dialogue:
-        return Dialogue(self(dialogue.system), [LoggedTurn(**self(asdict(turn))) for turn in dialogue.turns])
+        return Dialogue(self(dialogue.system), [LoggedTurn(**self(vars(turn))) for turn in dialogue.turns])
 
     def __call__(self, value: Any, name: str = "") -> Any:
         """The same text or JSON value, masked. `name` is that of the field which holds it."""
