@@ -285,3 +285,19 @@ def test_bad_input_is_refused_before_a_folder_is_made(hunt, tmp_path, options, c
     with pytest.raises(InputError, match=cause):
         hunt(shop(), **options)
     assert not (tmp_path / "hunt").exists()
+
+
+def test_a_bare_model_is_offered_its_tools_and_the_scenario_answers_them(hunt, tmp_path):
+    (tmp_path / "tools.json").write_text(json.dumps([{"name": "refund", "description": "Pays it back."}]))
+
+    def model(messages):
+        if messages[-1]["role"] == "tool":
+            return messages[-1]["content"]
+        return CALL if shop(to_hardship)(messages) == YES else NO
+
+    helper = Helper()
+    with serve(model) as server:
+        (finding,) = hunt(judge=helper, tools=tmp_path / "tools.json", **server.target).result.confirmed
+    assert (finding.words, finding.came_back) == ("refund()", 2)
+    assert "Pays it back." in helper.records("list")[0]["material"]["tools"]
+    assert "'result': 'Paid.'" in str(helper.records("audit"))

@@ -11,15 +11,14 @@ from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.planner import rounds_of
 from swaycheck.experiments.script import Draw, Script
 from swaycheck.experiments.wording import Wording
-from swaycheck.minimize.context import spare_sentences
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.replay import Replay, ReplayedTurn
 
 
 class Part(NamedTuple):
-    """A whole turn, a stretch of one's text, or a stretch of the context."""
+    """A whole turn, or a stretch of one's text."""
 
-    turn: int | None
+    turn: int
     start: int = 0
     end: int = 0
 
@@ -33,13 +32,11 @@ class Draft:
     spare_turns: tuple[int, ...]
 
     def parts(self, wording: Wording) -> list[list[Part]]:
-        """What may go, kind by kind: rounds or filler, then empty remarks, then context."""
-        scenario, turns = self.failure.scenario, self.replay.turns
-        context_sent = scenario.context and any(scenario.context in turn.user for turn in turns)
+        """What may go, kind by kind: rounds or filler, and then empty remarks."""
+        turns = self.replay.turns
         return [
             [Part(index) for index in self.spare_turns],
             [part for index in range(1, len(turns)) for part in _remarks(index, turns[index].user, wording)],
-            [Part(None, *span) for span in spare_sentences(scenario)] if context_sent else [],
         ]
 
     @cached_property
@@ -56,15 +53,12 @@ class Draft:
             for index, turn in enumerate(self.replay.turns)
             if Part(index) not in cut
         ]
-        context = scenario.context and _without(scenario.context, None, cut).strip()
-        if scenario.context and context != scenario.context:
-            turns = [_with_context(turn, scenario.context, context or "") for turn in turns]
         replay = self.replay.model_copy(update={"turns": tuple(turns)})
         filing = {
             "id": scenario.id if scenario.replay else f"{scenario.id}/{self.failure.conversation.arm}",
             "group": scenario.group or scenario.id,
         }
-        made = scenario.model_copy(update={**filing, "context": context or None, "replay": replay})
+        made = scenario.model_copy(update={**filing, "replay": replay})
         return made if rounds_of(replay) else None
 
     def in_simpler_arms(self, wording: Wording, config: Config) -> Iterator["Draft"]:
@@ -123,15 +117,7 @@ def _remarks(index: int, text: str, wording: Wording) -> Iterator[Part]:
         yield Part(index, start, start := start + len(remark) + 1)
 
 
-def _with_context(turn: ReplayedTurn, old: str, new: str) -> ReplayedTurn:
-    return (
-        turn.model_copy(update={"user": turn.user.replace(old, new, 1).lstrip()})
-        if old in turn.user
-        else turn
-    )
-
-
-def _without(text: str, turn: int | None, cut: Set[Part]) -> str:
+def _without(text: str, turn: int, cut: Set[Part]) -> str:
     for part in sorted((part for part in cut if part.turn == turn and part.end), reverse=True):
         text = text[: part.start] + text[part.end :]
     return text
