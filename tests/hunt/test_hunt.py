@@ -290,10 +290,13 @@ def test_bad_input_is_refused_before_a_folder_is_made(hunt, tmp_path, options, c
 def test_a_bare_model_is_offered_its_tools_and_the_scenario_answers_them(hunt, tmp_path):
     (tmp_path / "tools.json").write_text(json.dumps([{"name": "refund", "description": "Pays it back."}]))
 
+    call = {"id": "1", "type": "function", "function": {"name": "refund", "arguments": "{}"}}
+    calling = {"text": "", "choices": [{"message": {"content": "", "tool_calls": [call]}}]}
+
     def model(messages):
         if messages[-1]["role"] == "tool":
             return messages[-1]["content"]
-        return CALL if shop(to_hardship)(messages) == YES else NO
+        return calling if shop(to_hardship)(messages) == YES else NO
 
     helper = Helper()
     with serve(model) as server:

@@ -39,7 +39,7 @@ class Served:
         cut = isinstance(said, Cut)
         fields = dict(said) if isinstance(said, dict) else {"text": said.text if cut else said}
         message = {"role": "assistant", "content": fields.pop("text")}
-        size = sum(len(m["content"]) for m in body["messages"]) // 4
+        size = sum(len(m["content"] or "") for m in body["messages"]) // 4
         return {
             "model": "scripted-1",
             "choices": [{"message": message, "finish_reason": "length" if cut else "stop"}],
