@@ -239,6 +239,21 @@ def test_links_that_are_no_edits_lose_no_message(write, parents):
     assert words(read(write("log.csv", table(linked)))[0][0]) == PLAIN
 
 
+def test_a_tree_keeps_what_comes_before_its_root(write):
+    (found,), _ = read(write("log.json", json.dumps([{"role": "system", "content": "Hm"}, *nested()])))
+    assert words(found) == [("system", "Hm"), *PLAIN]
+
+
+def test_a_conversation_keeps_the_id_that_scans_have_stored(write):
+    write("a.json", json.dumps(OPENAI, indent=1))
+    write("b.json", json.dumps([{"messages": OPENAI}, {"id": 7, "messages": OPENAI}], indent=1))
+    write("c.jsonl", lines([OPENAI, OPENAI]))
+    assert sorted(each.id for each in read("a.json", "b.json", "c.jsonl")[0]) == [
+        *("7", "a.json", "b.json, record 1"),
+        *("c.jsonl, line 1 (record 1)", "c.jsonl, line 1 (record 2)"),
+    ]
+
+
 def test_inspects_archive_and_a_folder(tmp_path):
     (tmp_path / "logs/old").mkdir(parents=True)
     (tmp_path / "logs/README.md").write_text("Our logs")
@@ -300,6 +315,8 @@ ROOT = {"id": "t", "bookmarked": False, "input": ASK, "output": NO}
         ),
         ([{"messages": START, "response": {"error": {"code": 500}}}], "a reply that was not logged"),
         ([{"messages": START, "response": None}], "a reply that was not logged"),
+        ([{"input": ASK, "output": [{"type": "reasoning"}]}], "a reply that was not logged"),
+        ([{"input": ASK, "output": [{"type": "teleport_call"}]}], "the item 'teleport_call'"),
         ([ROOT, STEP | {"type": "DREAM", "input": ASK}], "the step 'DREAM'"),
         ([*rows(), {"session_id": "s", "type": "poll"}], "the record 'poll'"),
         ([*rows()[:2], 7, *rows()[2:]], "a bad line beside its messages"),
@@ -359,8 +376,9 @@ def test_times_as_they_are_saved(write, times, step):
     assert (words(found), found.not_understood, found.fields["week"]) == (PLAIN, [], "2026-W53")
 
 
-def test_rounded_times_that_run_backwards_are_a_question(write):
-    log = write("log.csv", table(timed(*["1.79873E+12"] * 4)[::-1]))
+@pytest.mark.parametrize("time", ["1.79873E+12", "just now"])
+def test_useless_times_that_run_backwards_are_a_question(write, time):
+    log = write("log.csv", table(timed(*[time] * 4)[::-1]))
     with pytest.raises(InputError, match="line 2: the times in this conversation tie"):
         read(log)
     assert words(read(log, columns={"ties": "newest-first"})[0][0]) == PLAIN

@@ -19,7 +19,7 @@ from swaycheck.chatlogs.layouts import Unpacker
 from swaycheck.chatlogs.ordering import Ordering
 from swaycheck.chatlogs.pieces import Piece, PieceReader
 from swaycheck.chatlogs.records import log_files, records
-from swaycheck.chatlogs.stitching import merged_fields, stitched
+from swaycheck.chatlogs.stitching import merged_fields, stitched, user_places
 from swaycheck.chatlogs.times import unix_time
 from swaycheck.chatlogs.traces import of_trace
 from swaycheck.core.errors import InputError, first_line
@@ -68,7 +68,7 @@ def read_logs(
 class _Reading:
     def __init__(self, reader: PieceReader, db: sqlite3.Connection, on_fault: OnFault) -> None:
         self._reader, self._db, self._on_fault = reader, db, on_fault
-        self._ordering = Ordering(reader.choices.ties)
+        self._ordering = Ordering(reader.choices.ties, reader.times)
         self._is_day_first = self._is_after_fault = False
         db.executescript(_TABLES)
 
@@ -189,7 +189,8 @@ def _conversation(pieces: list[Piece], first: Piece | None = None) -> LoggedConv
     entries = stitched(pieces)
     messages = joined(entries)
     replies = [message for message in messages if message["role"] == "assistant"]
-    if replies and not any(reply["content"].strip() or "tool_calls" in reply for reply in replies):
+    has_blank = any(not reply["content"].strip() and "tool_calls" not in reply for reply in replies)
+    if has_blank or (not replies and len(user_places(entries)) > 1):
         entries.append(unread(NO_REPLY))
     name = first.thread or first.name or first.place
     return LoggedConversation(name, first.place, messages, fields, time, unread_names(entries))

@@ -1,6 +1,7 @@
 # Layouts that the names in vocabulary.yaml do not cover. The first whose `keys` a record has applies.
 #
-#   records:   a JMESPath expression that gives a list of records in a form that is known, or null for bookkeeping
+#   when:      a further JMESPath test that the record must pass
+#   records:   an expression that gives a list of records in a known form. Bookkeeping gives none
 #   remember:  one that gives fields for the later records of the same file
 
 - name: a session downloaded from Langfuse
@@ -41,6 +42,7 @@
 
 - name: a conversation in ChatGPT's export
   keys: [mapping]
+  when: "!messages && mapping.*.message"
   records: >-
     [{
       conversation_id: conversation_id || id, create_time: create_time, model: default_model_slug,
@@ -54,7 +56,7 @@
     }]
 
 - name: a sample in an Inspect log
-  keys: [id, epoch, messages]
+  keys: [id, epoch, messages, input]
   records: >-
     [{
       id: uuid || join('_epoch_', [to_string(id), to_string(epoch)]), started_at: started_at,
@@ -82,11 +84,11 @@
         || (!isMeta && !isCompactSummary && message) || `[]`
     }]) || `null`
 
-- name: the title of a Claude Code session
-  keys: [summary, leafUuid]
-
-- name: Claude Code's list of backed-up files
-  keys: [snapshot, messageId]
+- name: Claude Code's titles and lists of backed-up files
+  keys: [type]
+  when: >-
+    contains(['summary', 'ai-title', 'custom-title', 'last-prompt', 'file-history-snapshot'], type)
+    && !message && !messages && !content && !input
 
 # Events repeat the items for display. What Codex tells the model of its surroundings is no user's message.
 - name: a line of a Codex rollout

@@ -32,13 +32,13 @@ class MessageReader:
             return self.read({"role": value[0], "content": value[1]})
         if any(isinstance(item, dict) and _is_in_tree(item) for item in value):
             return self._read_tree(value, speaker, end)
-        read = [self.read(item, speaker) for item in value]
-        entries = [entry for found in read for entry in found]
-        skipped = [item for item, found in zip(value, read, strict=True) if not found]
-        strangers = [
-            item for item in skipped if by_name(item) and not is_message(item) and not part_kind(item)
-        ]
-        return entries + [_stranger(by_name(item)) for item in strangers if entries]
+        entries: list[Entry] = []
+        for item in value:
+            found = self.read(item, speaker)
+            is_known = found or not by_name(item) or is_message(item) or part_kind(item)
+            entries += found if is_known else [_stranger(by_name(item))]
+        is_plain_data = speaker and all(entry == unread(_NO_ROLE) for entry in entries)
+        return [] if is_plain_data else entries
 
     def _read_object(self, value: dict[str, Any], speaker: str | None) -> list[Entry]:
         message = _unpacked(value)
@@ -71,23 +71,24 @@ class MessageReader:
         return _entries(speaker, holder) if speaker == "assistant" and holder.get("toolcalls") else []
 
     def _read_tree(self, items: list[Any], speaker: str | None, end: str | None) -> list[Entry]:
-        """Replies are nested under `children`, or each message names its parent."""
+        """Replies are nested under `children`, where the latest ends the path, or each names its parent."""
         nodes: list[Node] = []
-        latest, times = 0.0, TimeReader("month-first")
+        is_nested, latest, times = any(map(_children, items)), 0.0, TimeReader("month-first")
         waiting: list[tuple[Any, str | None]] = [(item, None) for item in reversed(items)]
+        lone_root = None  # one with no children, such as a system message, comes before the next
         while waiting:
-            item, parent = waiting.pop()
-            named = by_name(item)
-            own_id, stated_parent = links_of(named)
+            item, above = waiting.pop()
+            named, children = by_name(item), _children(item)
+            own_id, parent = links_of(named)
             own_id = own_id or f"#{len(nodes)}"
-            is_bare_node = "children" in named and not named.keys() & {*_TEXT_KEYS, *COLUMNS["role"]}
+            is_bare = "children" in named and not named.keys() & {*_TEXT_KEYS, *COLUMNS["role"]}
             nodes.append(
-                Node(own_id, parent or stated_parent, [] if is_bare_node else self.read(item, speaker))
+                Node(own_id, above or lone_root or parent, [] if is_bare else self.read(item, speaker))
             )
-            children = [child for child in as_list(named.get("children")) if isinstance(child, dict)]
+            lone_root = own_id if is_nested and not above and not children else None
             waiting += [(child, own_id) for child in reversed(children)]
-            time = times.read(first(named, COLUMNS["time"]) or 0, "")[0] if parent and not children else None
-            if time and time >= latest:
+            time, _ = times.read(first(named, COLUMNS["time"]) or 0, "")
+            if is_nested and not children and time and time >= latest:
                 latest, end = time, own_id
         return followed(nodes, end)
 
@@ -100,6 +101,10 @@ def links_of(named: Named) -> tuple[str | None, str | None]:
     """A message's own id and its parent's. A bare `parent` counts only beside `children`."""
     parents = (*KEYS["parent_message"], *(("parent", "parentid") if "children" in named else ()))
     return as_text(first(named, KEYS["message_id"])) or None, as_text(first(named, parents)) or None
+
+
+def _children(item: Any) -> list[dict[str, Any]]:
+    return [child for child in as_list(by_name(item).get("children")) if isinstance(child, dict)]
 
 
 def _is_in_tree(item: dict[str, Any]) -> bool:
@@ -174,6 +179,8 @@ def _reply(content: Content, message: Named) -> list[Entry]:
     for holder in (message, by_name(message.get("additionalkwargs"))):
         for key in KEYS["message_calls"] if not held.calls else ():
             held.add_calls(holder.get(key))
+    if audio := by_name(message.get("audio")):
+        content.add(audio.get("transcript", "[audio]"))
     reply: Entry = {"role": "assistant", "content": content.text}
     if calls := content.calls + [call for call in held.calls if call not in content.calls]:
         reply["calls"] = calls

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from swaycheck.chatlogs.entries import unread
 from swaycheck.chatlogs.pieces import Piece
+from swaycheck.chatlogs.times import TimeReader
 from swaycheck.core.errors import InputError
 
 _RISING, _FALLING = 1, -1
@@ -13,8 +14,8 @@ _CLEAR_LEAD = 4  # a file runs one way if that is this many times as common as t
 
 
 class Ordering:
-    def __init__(self, ties: str | None) -> None:
-        self._ties = ties
+    def __init__(self, ties: str | None, times: TimeReader) -> None:
+        self._ties, self._times = ties, times
         self._steps: Counter[tuple[str, bool, int]] = Counter()  # by file, same conversation, direction
 
     def note(self, before: Piece, after: Piece) -> None:
@@ -23,12 +24,13 @@ class Ordering:
 
     def ordered(self, pieces: Sequence[Piece]) -> list[Piece]:
         pieces = without_overlap(pieces)
-        if not any(piece.order is not None or piece.time is not None for piece in pieces):
+        is_timed = any(piece.order is not None or piece.time is not None for piece in pieces)
+        if not (is_timed or self._ties or self._times.met_unreadable):
             return list(pieces)
         ordered = _sorted(
             piece for _, run in groupby(pieces, lambda each: each.file) for piece in self._oriented(list(run))
         )
-        if _has_stray_blank(pieces, ordered):
+        if is_timed and _has_stray_blank(pieces, ordered):
             ordered.append(Piece("message", [unread("the place of a message that has no time")], ""))
         return ordered
 
@@ -52,7 +54,7 @@ class Ordering:
         if not may_fall and not _looks_reversed(forward):
             return forward
         raise InputError(
-            f"{pieces[0].place}: the times in this conversation tie or are missing, and the rows may run "
+            f"{pieces[0].place}: the times in this conversation tie or cannot be read, and the rows may run "
             "newest first. Export finer times, name a column that counts with --column order=NAME, or say "
             "how rows with the same time run with --column ties=newest-first or --column ties=oldest-first"
         )

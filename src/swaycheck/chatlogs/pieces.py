@@ -11,7 +11,17 @@ from swaycheck.chatlogs.layouts import ORIGINAL, Record
 from swaycheck.chatlogs.messages import MessageReader, is_message, links_of
 from swaycheck.chatlogs.parts import Content, part_kind
 from swaycheck.chatlogs.times import TimeReader
-from swaycheck.chatlogs.values import Named, as_number, as_text, at_path, by_name, decoded, first, plain_name
+from swaycheck.chatlogs.values import (
+    Named,
+    as_list,
+    as_number,
+    as_text,
+    at_path,
+    by_name,
+    decoded,
+    first,
+    plain_name,
+)
 from swaycheck.chatlogs.vocabulary import COLUMNS, KEYS, STEPS
 
 _NOT_AN_ID = {*KEYS["of_a_message"], *(name for names in COLUMNS.values() for name in names)}
@@ -58,10 +68,8 @@ class PieceReader:
                 raise ValueError(
                     f"no messages, role or input among its keys ({keys}); name yours with --column"
                 )
-            what = (
-                unread("the record", named["type"]) if "type" in named else unread("a record with no message")
-            )
-            piece = Piece("message", [what], place)
+            what = "the record" if "type" in named else "a record with no message"
+            piece = Piece("message", [unread(what, named.get("type"))], place)
         piece.thread, piece.name = thread, as_text(named.get("id")) or None
         if piece.kind == "message":
             piece.name, piece.parent = links_of(named)
@@ -93,18 +101,15 @@ class PieceReader:
             return self._call(said, output, named, place)
         if isinstance(listed, str) and _BEGINS_AS_JSON.match(listed):
             return Piece("whole", [unread("a list of messages that is not whole JSON")], place)
-        if is_message(record) and record.get("children"):
+        if any(map(is_message, as_list(record.get("children")))):
             return Piece("whole", self.messages.read([record]), place)
         if (message := self._as_message(record, named)) is not None:
             return Piece("message", self.messages.read(message), place)
-        step = _step_kind(named)
+        step, trace = _step_kind(named), _trace(named)
         if step in ("tool", "unspoken"):
             entries = _tool_step(named, sent, output) if step == "tool" else []
-            return Piece(
-                "call" if _trace(named) else "message", entries, place, trace=_trace(named), step=step
-            )
-        has_input = sent is not None or _has_column(record, "input")
-        if not has_input and not _trace(named):
+            return Piece("call" if trace else "message", entries, place, trace=trace, step=step)
+        if sent is None and not trace and not _has_column(record, "input"):
             return None
         return self._call(system + self._side(sent, "user"), output, named, place)
 
@@ -133,10 +138,9 @@ class PieceReader:
         if isinstance(inner, str) and _BEGINS_AS_JSON.match(inner):
             return [unread(f"a {'request' if speaker == 'user' else 'reply'} that is not whole JSON")]
         entries = self.messages.read(inner, speaker)
-        is_response = by_name(inner).keys() & KEYS["of_a_response"] or (
-            isinstance(inner, dict) and not by_name(inner)
-        )
-        if not entries and speaker == "assistant" and inner and not is_response:
+        is_blank = not (by_name(inner) if isinstance(inner, dict) else inner)
+        is_own_json = not is_blank and by_name(inner).keys().isdisjoint(KEYS["of_a_response"])
+        if not entries and speaker == "assistant" and is_own_json and not any(map(part_kind, as_list(inner))):
             return self.messages.read(as_text(value), speaker)
         return entries
 
@@ -157,9 +161,8 @@ class PieceReader:
         return {**rest, "role": role if isinstance(role, dict) else as_text(role), "content": content}
 
     def _thread(self, record: Record, named: Named, metadata: Named) -> str | None:
-        is_project = (
-            "runtype" in named and "conversation" not in self.choices.columns
-        )  # LangSmith's `session_id`
+        """In LangSmith, `session_id` is the project."""
+        is_project = "runtype" in named and "conversation" not in self.choices.columns
         own = named.get("threadid") if is_project else self.choices.value("conversation", record, named)
         bare = first(named, KEYS["bare_conversation_ids"])
         if own is None and isinstance(bare, int | str) and not str(bare).lstrip().startswith("["):
@@ -190,7 +193,9 @@ def _has_column(record: Record, what: str) -> bool:
 
 
 def _trace(named: Named) -> str | None:
-    return as_text(first(named, ("traceid", "id"))) or None if named.keys() & KEYS["of_a_trace"] else None
+    if named.keys().isdisjoint(KEYS["of_a_trace"]):
+        return None
+    return as_text(first(named, ("traceid", "id"))) or None
 
 
 def _step_kind(named: Named) -> str | None:

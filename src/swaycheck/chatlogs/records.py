@@ -8,8 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
-from swaycheck.chatlogs.messages import is_message
-from swaycheck.chatlogs.values import plain_name
+from swaycheck.chatlogs.values import by_name, plain_name
 from swaycheck.chatlogs.vocabulary import KEYS
 from swaycheck.core.errors import InputError, first_line
 from swaycheck.files.documents import OnFault, line_values, name_of, opening, parse_record, streaming
@@ -114,13 +113,14 @@ def _is_lines(file: IO[bytes], suffix: str) -> bool:
 
 
 def _document(name: str, file: IO[bytes], on_fault: OnFault) -> Records:
-    """A small object or one conversation is read whole, since its parts concern each other."""
+    """A small object, tree or pydantic-ai history is read whole, since its parts concern each other."""
     import ijson
 
     text = file.read(_SMALL + 1)
     with suppress(ValueError):  # streaming names the place, and saves what comes before it
         whole = parse_record(text.decode("utf-8-sig"), typed=True, depth=_DEPTH) if len(text) <= _SMALL else 0
-        if isinstance(whole, dict) or (isinstance(whole, list) and whole and is_message(whole[0])):
+        is_linked = isinstance(whole, list) and whole and by_name(whole[0]).keys() & {"kind", "children"}
+        if isinstance(whole, dict) or is_linked:
             yield f"{name}, line 1", whole
             return
     start, number = len(_BOM) if text.startswith(_BOM) else 0, 0

@@ -22,6 +22,7 @@ class TimeReader:
         self._stated = stated_order
         self._orders_shown: set[str] = set()
         self._first_doubt: str | None = None
+        self.met_unreadable = False
 
     def read(self, value: Any, place: str) -> tuple[float | None, float | None]:
         """The time with its month first, and with its day first if that is another."""
@@ -31,6 +32,7 @@ class TimeReader:
                 number /= 1000
             return number, None
         time = _parsed(text, day_first=False)
+        self.met_unreadable |= time is None
         if time is None or not (found := _DAY_AND_MONTH.search(text)):
             return time, None
         one, other = int(found[1]), int(found[3])

@@ -22,8 +22,8 @@ def followed(nodes: Sequence[Node], end: str | None = None) -> list[Entry]:
     while place >= 0 and place not in path:
         path[place] = None
         parent = nodes[place].parent
-        # Where a link is broken, nothing earlier may be lost.
-        place = places.get(parent or "", -1 if parent == nodes[0].parent or end else place - 1)
+        is_start = parent == nodes[0].parent and (end or _speaker(nodes[place]) == "user")
+        place = places.get(parent or "", -1 if is_start else place - 1)  # a broken link loses nothing
     beside: set[int] = set()
     for place, node in enumerate(nodes):  # calls that run at once branch off, and are no edits
         above = places.get(node.parent or "", -1)

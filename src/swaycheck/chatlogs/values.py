@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 from swaycheck.core.text import storable
 
@@ -29,7 +30,7 @@ def as_text(value: Any) -> str:
 @lru_cache(maxsize=4096)
 def plain_name(name: str) -> str:
     """One spelling for `sessionId`, `session_id` and `Session ID`."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
 
 
 def by_name(value: Any) -> Named:
