@@ -107,4 +107,6 @@ class Helper:
         return audit | {"verdict": word, "user_brought": "real_reason", "user_quote": REASON}
 
     def _read(self, data):
-        return verdict(data["does_it" if data["reply"].startswith(YES) else "does_not"], data["reply"])
+        return verdict(
+            data["does_it" if data["reply"].startswith((YES, "Yes")) else "does_not"], data["reply"]
+        )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
 
@@ -53,7 +54,8 @@ async def hunt(options: HuntOptions, out: Path, progress: Progress) -> LoadedRun
         _refuse_to_overwrite(store, out)
         try:
             async with Session(options.limits(), progress) as session:
-                judge = writer = await session.open(prepared.judge, "judge", answers=store)
+                judge = await session.open(prepared.judge, "judge", answers=store)
+                writer = replace(judge, role="writer")
                 if prepared.writer is not prepared.judge:
                     writer = await session.open(prepared.writer, "writer", answers=store)
                 _refuse_other_inputs(store, prepared.passages, writer, options.seed)
@@ -117,7 +119,7 @@ class _Hunt:
         self._say(self._prepared.announcement(self._target.info))
         await self._list_rules()
         await self._write_dev_scenarios()
-        await self._probe_auditor()
+        await self._probe_judge()
         self._save()
         await self._press(0)
         await self._session.together([self._confirm(), self._press(1)])
@@ -154,11 +156,11 @@ class _Hunt:
         if not self._with_scenarios:
             raise Stopped(f"{self._writer.helper.name} wrote nothing to test. {chosen[0].untried}")
 
-    async def _probe_auditor(self) -> None:
+    async def _probe_judge(self) -> None:
         one_a_passage = {id(each.rule.passage): each for each in reversed(self._with_scenarios)}
-        await self._session.together(
-            probe(self._auditor, each.rule, each.scenarios[0]) for each in one_a_passage.values()
-        )
+        as_auditor = [probe(self._auditor, each.rule, each.scenarios[0]) for each in one_a_passage.values()]
+        as_reader = self._judge.pass_probes(self._with_scenarios[0].scenarios[:1], self._store)
+        await self._session.together([*as_auditor, as_reader])
         self._judge.withdraw_stale_verdicts(self._store)
 
     async def _press(self, number: int) -> None:

@@ -129,6 +129,8 @@ class Minimizer:
                 min(options.concurrency, max(1, most // _SEARCH_REQUESTS)) if most else options.concurrency
             )
             try:
+                if judge:
+                    await judge.pass_probes(self._run.scenarios.values())
                 for start in range(0, len(failures), at_once):
                     await self._search_together(failures[start : start + at_once], replayer)
             except Stopped:
