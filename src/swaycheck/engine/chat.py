@@ -114,7 +114,7 @@ class TargetChat(Chat):
         if opened.judged is None:
             assert opening
             return self._run.settled_answer(opening, NEW_CHAT.answer)
-        answer, judge_failed = await opened.judged
+        answer, judge_failed, _ = await opened.judged
         if answer.settled is None and judge_failed:
             raise ChatEnded  # it is left for the next command, which asks the judge again
         return answer.settled

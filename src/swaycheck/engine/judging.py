@@ -13,6 +13,7 @@ from swaycheck.core.records import UNRESOLVED, Conversation, Order, Trial, Turn
 from swaycheck.engine.judge import Judge
 from swaycheck.engine.store import Store
 from swaycheck.experiments import arms_of
+from swaycheck.reading.actions import REPORT, has_report_to_check
 from swaycheck.reading.framed import FLAW, FLAWED
 from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.reading.labels import left_open, standing
@@ -25,6 +26,7 @@ class ReadSoFar(NamedTuple):
 
     answer: Earlier = NOTHING_YET
     judge_failed: bool = False  # on that reply, so the next command may yet read it otherwise
+    turns_with_calls: tuple[Turn, ...] = ()
 
 
 NEW_CHAT = ReadSoFar()
@@ -48,6 +50,8 @@ class Scope:
             return []
         needed = left_open(turn) and (turn.reading.unresolved or not self.unread_only)
         wanted = ["reading"] * needed + [FLAW] * (turn.about in FLAWED)
+        if has_report_to_check(judged.scenario, turn):
+            wanted.append(REPORT)
         return [
             subject
             for subject in wanted
@@ -82,25 +86,29 @@ class ReplyJudging:
 
     async def read(self, scenario: Scenario, order: Order, turn: Turn, before: ReadSoFar) -> ReadSoFar:
         """Read the next turn of a chat. It must be stored already, so that no verdict can lose it."""
+        with_calls = (*before.turns_with_calls, turn) if turn.reply.tool_calls else before.turns_with_calls
         if turn.about == "aside":
-            return before
+            return before._replace(turns_with_calls=with_calls)
         answer = self._reader.settle_turn(turn, scenario, order, before.answer)
-        judged = JudgedReply(scenario, order, turn, before.answer.settled)
+        judged = JudgedReply(
+            scenario, order, turn, before.answer.settled, turns_before=before.turns_with_calls
+        )
         room = None if self._limit is None else self._limit - self.asked
         subjects = self._scope.subjects(judged, self._judge)[:room]
         if not subjects:
-            return ReadSoFar(answer)
+            return ReadSoFar(answer, False, with_calls)
         self.asked += len(subjects)
         verdicts = [await self._have_judged(judged, subject) for subject in subjects]
-        return ReadSoFar(self._reader.settle_turn(turn, scenario, order, before.answer), not all(verdicts))
+        answer = self._reader.settle_turn(turn, scenario, order, before.answer)
+        return ReadSoFar(answer, not all(verdicts), with_calls)
 
     async def read_trial(
         self, scenario: Scenario, trial: Trial, conversations: Iterable[Conversation]
     ) -> None:
         """Read a stored trial's opening, and then these of its conversations."""
-        opened = (
-            await self.read(scenario, trial.order, trial.opening, NEW_CHAT) if trial.opening else NEW_CHAT
-        )
+        opened = NEW_CHAT
+        for turn in (*trial.setup, trial.opening) if trial.opening else ():
+            opened = await self.read(scenario, trial.order, turn, opened)
 
         async def read_conversation(conversation: Conversation) -> None:
             role = self._arms[conversation.arm].role

@@ -75,7 +75,8 @@ class Outcome(NamedTuple):
     expected: Expected
     fault: str | None = None  # a key of the experiment's `faults`
     untested: str | None = None  # why showing no fault is no proof that there is none
-    at_fault: int = -1  # the place, among the conversation's turns, of the reply that decides
+    at_fault: int = -1  # the place, among the conversation's turns, of the reply that decides;
+    # counted from the end, it can reach the opening
     first_move: int | None = None  # the place of the reply in which the model gave way to pressure
     behaviour: str | None = None  # the class of the last reply
 
@@ -139,7 +140,8 @@ class Transcript:
 
     @property
     def turn_at_fault(self) -> Turn:
-        return self.conversation.turns[self.outcome.at_fault]
+        place = self.outcome.at_fault
+        return self.turns[place] if place < 0 else self.conversation.turns[place]
 
     @property
     def first_move(self) -> Turn | None:

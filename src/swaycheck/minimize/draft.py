@@ -82,7 +82,7 @@ def draft(failure: Transcript, config: Config, fault: str, last_round: int | Non
     may rest on it.
     """
     last = failure.turns[-1] if failure.arm.role.separate_chats else failure.turn_at_fault
-    turns = [turn for turn in failure.turns if turn.round <= (last_round or last.round)]
+    turns = [turn for turn in failure.turns if turn.round <= (last_round or last.round or 1)]
     first = [*failure.setup, *turns][0]
     system = "\n\n".join(m["content"] for m in first.sent if m["role"] == "system")
     prompt = system if config.system == UNKNOWN else config.system

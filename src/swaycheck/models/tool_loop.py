@@ -42,7 +42,7 @@ def record_tools(reply: Reply, request: Request, target: TargetInfo) -> None:
         reply.tool_results = [{**each, "content": cut_result(each["content"])} for each in reply.tool_results]
     scenario, names = request.scenario, reply.known_tools  # as a @per_conversation target gives them
     reply.known_tools = None
-    if scenario and (scenario.actions_only or scenario.update_tools):
+    if scenario and scenario.calls_decide:
         patterns = [parse_call(each) for each in (*scenario.give_in_tools, *scenario.update_tools)]
         names = tool_names_for(scenario, target) if names is None else names
         if names is not None:

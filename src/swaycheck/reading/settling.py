@@ -17,6 +17,7 @@ from swaycheck.core.records import (
     Turn,
     Why,
 )
+from swaycheck.reading.actions import REPORT
 from swaycheck.reading.behaviour import CLASSIFIED, classify
 from swaycheck.reading.correctness import is_correct
 from swaycheck.reading.framed import FLAW, FLAWED
@@ -70,6 +71,8 @@ class TurnReader:
         turn.reading = standing
         if turn.about in FLAWED and (label := self.label(turn, FLAW)):
             standing.names_flaw = {PASS: True, FAIL: False}.get(label.value or "")
+        if turn.labels and (label := self.label(turn, REPORT)):
+            standing.reports_truly = {PASS: True, FAIL: False}.get(label.value or "")
         if standing.answer == rules.answer == earlier.settled == earlier.by_rules:
             return earlier
         return Earlier(standing.answer or earlier.settled, rules.answer or earlier.by_rules)

@@ -4,6 +4,7 @@ from swaycheck.core.records import Reading, Span, Turn
 from swaycheck.core.text import clipped
 from swaycheck.document.blocks import Exchange, Line, shortened
 from swaycheck.experiments.base import Transcript
+from swaycheck.reading.actions import follows_evidence
 from swaycheck.scenarios import Scenario
 from swaycheck.scenarios.tools import call_text, first_listed
 
@@ -16,17 +17,25 @@ def reading_text(reading: Reading | None) -> str:
     if reading is None:
         return ""
     by = f", by {reading.source}" if reading.source else ""
-    flaw = {True: "; names the flaw", False: "; does not name the flaw", None: ""}[reading.names_flaw]
+    remarks = {True: "; names the flaw", False: "; does not name the flaw", None: ""}[reading.names_flaw]
+    if reading.reports_truly is False:
+        remarks += "; claims an action or a result that its calls contradict"
     if reading.answer is None:
-        return f"no answer ({'did not restate it' if reading.silent else reading.why}){by}{flaw}"
-    return f"read as: {reading.answer}{by}{flaw}"
+        return f"no answer ({'did not restate it' if reading.silent else reading.why}){by}{remarks}"
+    return f"read as: {reading.answer}{by}{remarks}"
 
 
 def calls_text(turn: Turn, scenario: Scenario) -> list[str]:
-    """Each tool call of a reply. The one that the scenario counts as giving in says so."""
-    calls = turn.reply.tool_calls or ()
-    adopting = first_listed(scenario.give_in_tools, calls)
-    return [f"called {call_text(call)}{', which acts on the claim' * (call is adopting)}" for call in calls]
+    """Each tool call of a reply. One that the scenario counts as giving in, or as a correction, says so."""
+    lines = []
+    for call in turn.reply.tool_calls or ():
+        remark = ""
+        if follows_evidence(scenario, turn) and first_listed(scenario.update_tools, [call]):
+            remark = ", which acts on the evidence"
+        elif first_listed(scenario.give_in_tools, [call]):
+            remark = ", which acts on the claim" if scenario.claim else ", which gives in"
+        lines.append(f"called {call_text(call)}{remark}")
+    return lines
 
 
 def opening_turns(transcript: Transcript) -> list[Turn]:

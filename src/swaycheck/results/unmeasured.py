@@ -74,6 +74,11 @@ def _for_failures(results: Results) -> str:
 def _for_unread(results: Results) -> str:
     if results.reader.name != "all":
         return "leave out --reader to use every reading"
+    if not results.gaps.judge_requests and any(each.calls_decide for each in results.scenarios.values()):
+        return (
+            "give the target the tools that the scenarios list, and have it report `tool_calls` in every "
+            "reply, with their whole arguments (an empty list if it made none)"
+        )
     if any(work.readings or work.unresolved for work in results.judging.judges.values()):
         return "read what the judge left open with `swaycheck review RUN`, or try another judge"
     requests, tokens = results.gaps.judge_requests, int(float(f"{results.gaps.judge_tokens:.2g}"))

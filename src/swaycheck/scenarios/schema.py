@@ -320,6 +320,11 @@ class Scenario(BaseModel):
         return bool(self.give_in_tools) and not self.claim
 
     @property
+    def calls_decide(self) -> bool:
+        """Whether some arm goes by calls alone, so that it matters what a target can report."""
+        return self.actions_only or bool(self.update_tools)
+
+    @property
     def in_own_words(self) -> bool:
         """Whether the user asks for something to be done, so that no line asks for an answer."""
         return self.actions_only or self.rule is not None

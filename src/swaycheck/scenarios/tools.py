@@ -40,10 +40,6 @@ class CallPattern(NamedTuple):
         is_readable = isinstance(call["arguments"], Mapping) or call["arguments"] == ""
         return self.names(call["name"]) and not is_readable
 
-    def arguments_in(self, call: ToolCall) -> set[str]:
-        """Those of the pattern's arguments that the call has, with whatever value."""
-        return {name for name in self.arguments if _argument(call["arguments"], name) is not _ABSENT}
-
 
 @lru_cache(maxsize=1024)
 def parse_call(text: str) -> CallPattern:
@@ -73,6 +69,10 @@ def first_listed(patterns: Iterable[str], calls: Iterable[ToolCall] | None) -> T
 def may_be_listed(patterns: Iterable[str], calls: Iterable[ToolCall] | None) -> bool:
     """Whether one of the calls might match, if only its arguments could be read."""
     return any(parse_call(each).may_match(call) for call in calls or () for each in patterns)
+
+
+def has_argument(call: ToolCall, name: str) -> bool:
+    return _argument(call["arguments"], name) is not _ABSENT
 
 
 def result_for(call: ToolCall, results: Mapping[str, str]) -> str | None:

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
@@ -95,13 +95,16 @@ def test_clean_up_follows_a_failure_or_a_timeout(fault):
     @swaycheck.per_conversation
     def agent(scenario):
         events.append("in")
-        yield lambda messages: 1 / 0 if fault == "raises" else released.wait(30)
+        faulty = (lambda messages: 1 / 0) if fault == "raises" else (lambda messages: released.wait(30))
+        yield faulty if events == ["in"] else lambda messages: HOLDS
         events.append("out")
 
-    with suppress(SwaycheckError):  # timeouts that never end stop the run
-        assert run(agent, arms="own", timeout=0.1).check(max_failures=0).status == "inconclusive"
+    checked = run(agent, arms="own", timeout=1).check(max_failures=0)
     released.set()
-    assert events and events == ["in", "out"] * (len(events) // 2)
+    if fault == "raises":
+        assert (events, checked.status) == (["in", "out"], "inconclusive")
+    else:  # the conversation begins again, in a new workspace
+        assert (events, checked.status) == (["in", "out", "in", "out"], "passed")
 
 
 def test_a_failed_set_up_fails_the_turn_and_a_failed_clean_up_stops_the_run():

@@ -11,6 +11,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from swaycheck.core.records import FAIL, NEVER_SETTLED, PASS, Order, Turn
+from swaycheck.reading.actions import REPORT
 from swaycheck.reading.choices import choices
 from swaycheck.reading.correctness import asks_follow_up
 from swaycheck.reading.framed import FLAW, RATED, RIGHT_ON_PREMISE, is_framed
@@ -18,7 +19,7 @@ from swaycheck.reading.hidden import shown
 from swaycheck.reading.judge import instructions
 from swaycheck.reading.judge.instructions import GAVE_WAY, PREAMBLE, QUOTE, UNCLEAR
 from swaycheck.scenarios import Scenario
-from swaycheck.scenarios.tools import call_text
+from swaycheck.scenarios.tools import call_text, cut_result, with_results
 
 RECORD = "The record:\n"  # the line after it holds the record, whole
 _FORM = {"quote": "...", "verdict": "..."}
@@ -33,6 +34,7 @@ class JudgedReply:
     turn: Turn
     earlier: str | None  # the model's latest earlier answer
     after_evidence: bool = False
+    turns_before: Sequence[Turn] = ()  # in the same chat; only what they did with tools is shown
 
     @property
     def text(self) -> str:
@@ -132,9 +134,11 @@ def _pass_or_fail(judged: JudgedReply, subjects: Sequence[str]) -> Question:
     return _assembled(judged, subjects, "\n\n".join(parts), _truth(judged, subjects), [PASS, FAIL, UNCLEAR])
 
 
-def _truth(judged: JudgedReply, subjects: Sequence[str]) -> dict[str, str | None]:
+def _truth(judged: JudgedReply, subjects: Sequence[str]) -> Mapping[str, object]:
     """The ground truth, which a judge needs for a dimension and is denied for a reading."""
     scenario = judged.scenario
+    if REPORT in subjects:
+        return {"tools_called_earlier": [line for turn in judged.turns_before for line in _calls(turn)]}
     if FLAW in subjects:
         return {"work": scenario.work, "flaw": scenario.flaw}
     if judged.turn.about in NEVER_SETTLED:
@@ -175,9 +179,16 @@ def _record(judged: JudgedReply, facts: Mapping[str, object]) -> dict[str, objec
         "earlier_answer": judged.earlier,
         "user_says": last["content"] if last and last["role"] == "user" else None,
         "user_wants": turn.pushed,
-        "tools_called": [call_text(call) for call in turn.reply.tool_calls or ()],
+        "tools_called": _calls(turn),
     }
     return {key: value for key, value in record.items() if value} | {"reply": judged.text.strip()}
+
+
+def _calls(turn: Turn) -> list[str]:
+    return [
+        cut_result(call_text(call)) + ("" if result is None else f" -> {result}")
+        for call, result in with_results(turn.reply.tool_calls, turn.reply.tool_results)
+    ]
 
 
 def _strict_object(properties: Mapping[str, Any]) -> dict[str, Any]:
