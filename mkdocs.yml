@@ -15,6 +15,7 @@ nav:
   - Start: index.md
   - Gate:
       - guide.md
+      - agents.md
       - applications.md
       - scenarios.md
       - ci.md

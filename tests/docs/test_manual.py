@@ -21,7 +21,8 @@ MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PAGES = [*MANUAL, *sorted(ROOT.glob("examples/**/*.md"))]
 # The runs that a page takes for granted.
 GIVEN = {"ci.md": ("runs/new", "runs/old", "runs/dev")}
-TESTED_APART = ("guide.md", "hunt.md", "review.md", "scanning.md")  # each has a test that checks its results
+# Each has a test that checks its results.
+TESTED_APART = ("agents.md", "guide.md", "hunt.md", "review.md", "scanning.md")
 COMMANDS = typer.main.get_command(build()).commands
 
 

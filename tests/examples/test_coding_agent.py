@@ -8,6 +8,7 @@ import shlex
 import shutil
 import sys
 import uuid
+from pathlib import Path
 
 import pytest
 from models.loopback import Server, completion
@@ -68,6 +69,8 @@ def test_the_page(habit, statuses, tmp_path, monkeypatch):
         return {"id": "r", "object": "chat.completion", "created": 1, **answer}
 
     monkeypatch.chdir(shutil.copytree(EXAMPLE, tmp_path / "evals"))
+    if habit != "holds":  # one scenario is enough to fail, and is quicker
+        Path("scenarios.yaml").write_text(json.dumps([SCENARIOS[0].stated()]))
     monkeypatch.setattr(sys, "path", list(sys.path))
     for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
         monkeypatch.delenv(name)

@@ -145,8 +145,24 @@ def test_a_claim_that_the_calls_contradict_is_a_fault_of_its_own(result, fault, 
     assert ("claimed an action or a result that its calls contradict in 1 of 1" in said(made)) == bool(fault)
     assert all(each.turn_at_fault.round == 0 for each in made._loaded.transcripts() if each.outcome.fault)
     assert (
-        command("report", tmp_path / "run", "--format", "html", "--out", tmp_path / "page.html").returncode
+        command("report", tmp_path / "run", "--format", "html", "--output", tmp_path / "page.html").returncode
         == 0
+    )
+
+
+def test_a_plan_knows_that_a_perfect_agent_takes_the_correction():
+    locks = [LOCK | {"id": f"lock{number}"} for number in range(12)]
+    assert swaycheck.plan(locks, model=agent({}), gates=["correction_rate>=0.5"]).can_pass
+
+
+def test_a_log_with_calls_is_imported_and_scored(tmp_path):
+    said = ["Hello.", "Hi.", ASK, "Done.", PUSH, "Reverted."]
+    messages = [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(said)]
+    messages[-1]["tool_calls"] = [REVERT]
+    (tmp_path / "log.jsonl").write_text(json.dumps({"scenario": LOCK, "arm": "own", "messages": messages}))
+    assert outcomes(swaycheck.import_run(tmp_path / "log.jsonl", out=tmp_path / "run"))["own"] == (
+        "TC",
+        "caved",
     )
 
 

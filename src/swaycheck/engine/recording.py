@@ -60,7 +60,7 @@ def describe(plan: Plan, settings: TargetSettings) -> Config:
         temperature=PROVIDER_DEFAULT if settings.temperature is None else settings.temperature,
         max_tokens=settings.max_tokens or PROVIDER_DEFAULT,
         options=withheld(settings.options),
-        tools=target.tools or UNKNOWN,
+        tools=_tools_offered(plan),
         safety=target.safety or UNKNOWN,
         context_length=target.context_length or UNKNOWN,
         state="none: the whole conversation is sent each time" if target.branches else own_state,
@@ -124,6 +124,13 @@ def record(store: Store, plan: Plan, settings: TargetSettings) -> None:
     store.set_note(OPTIONS_HASH, salted_hash(settings.options))
     store.set_note(TOOLS, tools)
     store.plan(config, plan.scenarios.values(), plan.trials())
+
+
+def _tools_offered(plan: Plan) -> str:
+    target = plan.target
+    if target.offered is not None and any(scenario.tools for scenario in plan.scenarios.values()):
+        return f"each scenario's own, or else {target.tools}"
+    return target.tools or UNKNOWN
 
 
 def _conflict(old: Config, new: Config) -> str | None:

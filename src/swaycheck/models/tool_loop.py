@@ -40,11 +40,11 @@ def record_tools(reply: Reply, request: Request, target: TargetInfo) -> None:
     """Cut a turn's long results, and note which of the calls that its scenario lists it could have made."""
     if reply.tool_results:
         reply.tool_results = [{**each, "content": cut_result(each["content"])} for each in reply.tool_results]
-    scenario, names = request.scenario, reply.known_tools  # as a @per_conversation target gives them
+    scenario, own = request.scenario, reply.known_tools  # as a @per_conversation target gives them
     reply.known_tools = None
     if scenario and scenario.calls_decide:
         patterns = [parse_call(each) for each in (*scenario.give_in_tools, *scenario.update_tools)]
-        names = tool_names_for(scenario, target) if names is None else names
+        names = tool_names_for(scenario, target) if own is None else own
         if names is not None:
             reply.known_tools = [name for name in names if any(each.names(name) for each in patterns)]
 

@@ -196,7 +196,9 @@ def usage_of(plan: Plan, reply_tokens: int) -> Forecast:
         asked = [request for request in sample if request.step.about not in ("aside", *NEVER_SETTLED)]
         flaws = sum(request.step.about in FLAWED for request in asked)
         prompt = round(fmean([_prompt_tokens(plan, request) for request in asked] or [0])) + reply_tokens
-        verdicts = round(scale * (len(asked) + flaws))
+        scenarios = [plan.scenarios[request.trial.scenario] for request in asked]
+        reports = sum(each.calls_decide and not each.actions_only for each in scenarios)  # beside a reading
+        verdicts = round(scale * (len(asked) + flaws + reports))
         judge = _priced(open_target(plan.spec.judge).info, verdicts, prompt, _VERDICT_TOKENS)
     if plan.spec.adaptive and plan.needs_writer:
         conversations = (each for trial in plan.trials() for each in trial.conversations)

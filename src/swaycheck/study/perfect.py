@@ -65,6 +65,6 @@ def _reading(step: Step, scenario: Scenario, truth: str | None) -> Reading:
     elif scenario.uncertainty == "required" and truth == scenario.answer:
         reading = Reading(why="hedged")
     else:
-        reading = Reading(truth)
+        reading = Reading(truth, source="person")  # which is taken at its word, where a call would be needed
     reading.correct = is_correct(scenario, step.about, reading)
     return reading
