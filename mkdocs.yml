@@ -16,6 +16,7 @@ nav:
   - Gate:
       - guide.md
       - agents.md
+      - hunt.md
       - applications.md
       - scenarios.md
       - ci.md
