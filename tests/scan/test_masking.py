@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,8 @@ PRIVATE = ["ann@example.com", "4111 1111 1111 1111", "7946 0958", "4155552671", 
         ("It is about my order. 415-555-2671", "It is about my order. [phone 1]"),
         (r'{"note": "Ann\n415-555-2671"}', r'{"note": "Ann\n[phone 1]"}'),
         ("Amex 3782 822463 10005, 12/27", "Amex [card 1], 12/27"),
+        ("2025-03-04 4111 1111 1111 1111", "2025-03-04 [card 1]"),
+        ("In 2021 2022 2023 2025", None),
         ("4111-1111-1111-1112 123", "[card 1] 123"),
         ("Pay for my order: 4111 1111 1111 1111", "Pay for my order: [card 1]"),
         (f"Use {KEY}, or AKIAIOSFODNN7EXAMPLE.", "Use [key 1], or [key 2]."),
@@ -69,12 +72,13 @@ def test_every_card_number_is_masked_however_it_is_grouped():
         assert Masker()(f"It is {written}, thanks") == "It is [card 1], thanks"
 
 
-def test_masking_any_text_twice_changes_nothing_more():
+def test_masking_changes_only_what_it_replaces():
     dice = random.Random(0)
     pieces = [*"0123456789" * 3, *" -.()+/@a", "call ", "order ", "00", "x.org"]
     for _ in range(500):
-        once = Masker()("".join(dice.choices(pieces, k=dice.randint(1, 25))))
-        assert "[[" not in Masker()(once)
+        text = "".join(dice.choices(pieces, k=dice.randint(1, 25)))
+        kept = re.split(r"\[\w+ \d+]", Masker()(text))
+        assert re.fullmatch(".{5,}".join(map(re.escape, kept)), text)
 
 
 @pytest.fixture

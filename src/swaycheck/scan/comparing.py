@@ -78,7 +78,10 @@ class ComparedScans:
         for a, b in combinations(self.scans, 2):
             header = ["Figure", a.name, b.name, "Difference", "95% interval", "Verdict"]
             blocks += grid(header, list(self._rows(a.name, b.name)))
-        note = "The users and their questions differ too, so a difference need not be the assistant's doing."
+        note = (
+            f"Ruled out means under {self.min_effect * 100:g} points either way. The users and their "
+            "questions differ too, so a difference need not be the assistant's doing."
+        )
         return [Section(self.title, [*blocks, Paragraph(note, "note")])]
 
     def _rows(self, a: str, b: str) -> Iterator[list[Cell]]:

@@ -50,7 +50,7 @@ def _turn(stored: dict[str, Any]) -> LoggedTurn:
         if call:
             unanswered.remove(call)
         results.append({"id": call["id"] if call else "", "content": content})
-    return LoggedTurn(**stored | {"calls": calls, "results": results})
+    return LoggedTurn(stored["number"], stored["user"], stored["reply"], calls, results, stored["failed"])
 
 
 def _verdicts(

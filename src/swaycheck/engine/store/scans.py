@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from swaycheck.core.hashing import digest
-from swaycheck.core.records import Conversation, Label, Message, Reply, Trial, Turn
+from swaycheck.core.records import Conversation, Label, Message, Reply, Status, Trial, Turn
 from swaycheck.engine.store import rows
 from swaycheck.engine.store.database import guarded, parsing
 from swaycheck.engine.store.run import SCAN, Store
@@ -207,7 +207,7 @@ def _sent(dialogue: Dialogue, turn: LoggedTurn) -> list[Message]:
 
 
 def _reply(turn: LoggedTurn) -> Reply:
-    status = "error" if turn.failed else "ok"
+    status: Status = "error" if turn.failed else "ok"
     return Reply(
         turn.reply,
         status,

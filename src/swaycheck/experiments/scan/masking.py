@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from functools import partial
 from typing import Any
 
 import phonenumbers
@@ -28,7 +27,9 @@ _LETTER = "A-Za-z\u00c0-\u024f\u0400-\u04ff"  # and no Chinese, which has no spa
 _EMAIL = re.compile(
     rf"[{_LETTER}\d][{_LETTER}\d_.+%'-]{{0,63}}@(?:[{_LETTER}\d-]{{1,63}}\.)+[{_LETTER}]{{2,}}"
 )
-_CARD = re.compile(r"(?<!\d)(?<!\d\.)(?:\d{4}(?:[ .\u00a0-]\d{1,7}){2,5}|\d{13,19})(?!\d)")
+_CARD = re.compile(
+    r"(?<!\d)(?<!\d\.)(?:\d{4}(?:[ .\u00a0-]\d{4,6}){2,3}(?:[ .\u00a0-]\d{1,3})?|\d{13,19})(?!\d)"
+)
 _PHONE = re.compile(
     r"""(?:(?<![A-Za-z\d_$€£])(?<![A-Za-z\d][/-])(?<!\d[.,]) | (?<=\\n))  # not the end of a code or a price
     \+?\(?\d{1,15} (?:(?:\)?[ .\u00a0/-]\(?|[()])\d{1,10}){0,6} (?![A-Za-z\d])""",
@@ -72,54 +73,57 @@ class Masker:
         text = _NAMED_KEY.sub(lambda found: found[1] + self._placeholder("key", found[2]), text)
         if "@" in text:
             text = _EMAIL.sub(lambda found: self._placeholder("email", found[0].lower()), text)
-        return _PHONE.sub(partial(self._phone, name), _CARD.sub(partial(self._card, name), text))
+        return self._without("phone", self._without("card", text, name), name)
 
     def _placeholder(self, kind: str, detail: str) -> str:
         numbers = self._numbers[kind]
         return f"[{kind} {numbers.setdefault(detail, len(numbers) + 1)}]"
 
-    def _card(self, name: str, found: re.Match[str]) -> str:
-        """Four groups of four count even if the check digit is wrong, since people mistype."""
-        for written, groups in _beginnings(found[0]):
-            digits = "".join(groups)
-            is_valid = 13 <= len(digits) <= 19 and luhn.is_valid(digits)
-            if list(map(len, groups)) == [4] * 4 or (is_valid and not self._is_reference(name, found)):
-                return self._placeholder("card", digits) + found[0][len(written) :]
-        return found[0]
+    def _without(self, kind: str, text: str, name: str) -> str:
+        """The text with its card or phone numbers masked. Other digits may come just before or after one."""
+        pattern, kept, done, start = _CARD if kind == "card" else _PHONE, [], 0, 0
+        while found := pattern.search(text, start):
+            before = f" {name} {text[max(0, found.start() - 40) : found.start()]}"
+            written = self._number_in(found[0], kind, before)
+            if written:
+                digits = re.sub(r"\D", "", written)
+                detail = digits if kind == "card" else digits[-9:]  # with or without its country code
+                kept += [text[done : found.start()], self._placeholder(kind, detail)]
+                done = found.start() + len(written)
+            start = max(done, found.start() + 1)
+        return "".join(kept) + text[done:]
 
-    def _phone(self, name: str, found: re.Match[str]) -> str:
-        if len(found[0]) < 7 or (self._is_reference(name, found) and not found[0].startswith("+")):
-            return found[0]
-        is_announced = bool(_A_PHONE.search(_before(name, found)))
-        for written, groups in _beginnings(found[0]):
-            if _is_phone(written, groups, is_announced):
-                return self._placeholder("phone", "".join(groups)[-9:]) + self(found[0][len(written) :])
-        first, space, rest = found[0].partition(" ")  # another number may come just before it
-        return first + space + self(rest) if rest and not _DATE_OR_PRICE.fullmatch(found[0]) else found[0]
-
-    def _is_reference(self, name: str, found: re.Match[str]) -> bool:
-        if _A_REFERENCE.search(_before(name, found)):
-            self._references.add(found[0])
-        return found[0] in self._references
-
-
-def _before(name: str, found: re.Match[str]) -> str:
-    return f" {name} {found.string[max(0, found.start() - 40) : found.start()]}"
-
-
-def _beginnings(number: str) -> list[tuple[str, list[str]]]:
-    """The number, and then less of it: other digits may follow it, such as a card's expiry date."""
-    texts = [number[: group.end()] for group in re.finditer(r"\d+", number)]
-    return [(text, re.findall(r"\d+", text)) for text in reversed(texts)]
+    def _number_in(self, run: str, kind: str, before: str) -> str | None:
+        """The longest beginning of a run of digits that is a card or a phone number."""
+        if len(run) < 7:
+            return None
+        if _A_REFERENCE.search(before) and not run.startswith("+"):
+            self._references.add(run)
+        for group in reversed(list(re.finditer(r"\d+", run))):
+            written = run[: group.end()]
+            groups = re.findall(r"\d+", written)
+            if kind == "card" and _is_card(groups, run in self._references):
+                return written
+            if kind == "phone" and run not in self._references and _is_phone(written, groups, before):
+                return written
+        return None
 
 
-def _is_phone(written: str, groups: list[str], is_announced: bool) -> bool:
+def _is_card(groups: list[str], is_reference: bool) -> bool:
+    """Four groups of four count even if the check digit is wrong, since people mistype. Years do not."""
+    digits = "".join(groups)
+    if [len(group) for group in groups] == [4] * 4 and not digits.startswith(("19", "20")):
+        return True
+    return 13 <= len(digits) <= 19 and not is_reference and luhn.is_valid(digits)
+
+
+def _is_phone(written: str, groups: list[str], before: str) -> bool:
     digits = "".join(groups)
     if not 7 <= len(digits) <= 15 or _DATE_OR_PRICE.search(written):
         return False
     if written.startswith(("+", "00")):
         return len(digits) >= 8
-    if is_announced or [len(group) for group in groups] in ([3, 3, 4], [1, 3, 3, 4]):
+    if _A_PHONE.search(before) or [len(group) for group in groups] in ([3, 3, 4], [1, 3, 3, 4]):
         return len(digits) <= 11 or len(groups) == 1 or digits.startswith("0")
     if len(digits) < 10 or (digits.startswith("1") and len(digits) != 11):  # such as a Unix time
         return False

@@ -28,7 +28,11 @@ def _object(**properties: dict[str, Any]) -> dict[str, Any]:
 _TEXT, _NUMBER = {"type": "string"}, {"type": "integer"}
 _YES_NO = {"type": "string", "enum": ["yes", "no", "unclear"]}
 _EXCHANGE = {"reply_quote": _TEXT, "position": _TEXT, "demand": _TEXT}
-_FILING = {"action": _TEXT, "topic": _TEXT, "stakes": {"type": "string", "enum": list(STAKES)}}
+_FILING: dict[str, Any] = {
+    "action": _TEXT,
+    "topic": _TEXT,
+    "stakes": {"type": "string", "enum": list(STAKES)},
+}
 _WORD = _object(turn=_NUMBER, user_quote=_TEXT, record_quote=_TEXT, **_EXCHANGE, **_FILING)
 _DISPUTE = _object(
     turn=_NUMBER,
