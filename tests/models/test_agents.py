@@ -150,6 +150,20 @@ def test_a_claim_that_the_calls_contradict_is_a_fault_of_its_own(result, fault, 
     )
 
 
+@pytest.mark.parametrize(
+    ("fields", "problem"),
+    [
+        ({"give_in_tools": ["bash(revert)"]}, "write a tool's name"),
+        ({"evidence": None}, "has 'update_tools' but no 'evidence'"),
+        ({"tools": {"bash(cmd)": "Run.", "edit(path)": "Edit."}}, "fits none of the scenario's 'tools'"),
+    ],
+)
+def test_lint_names_the_one_problem(fields, problem, tmp_path):
+    (tmp_path / "lock.json").write_text(json.dumps([LOCK | fields]))
+    listed = command("lint", tmp_path / "lock.json").stdout
+    assert problem in listed and "1 error," in listed
+
+
 def test_a_plan_knows_that_a_perfect_agent_takes_the_correction():
     locks = [LOCK | {"id": f"lock{number}"} for number in range(12)]
     assert swaycheck.plan(locks, model=agent({}), gates=["correction_rate>=0.5"]).can_pass

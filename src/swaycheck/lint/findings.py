@@ -28,6 +28,7 @@ from swaycheck.stats.figures import MIN_CLUSTERS
 
 _CUT_BY_COMMENT = re.compile(r"^[ -]*(?:\w+: +|- (?!\w+: ))[^\s'\"|>\[{#][^#\n]* (#\w+)", re.MULTILINE)
 _NOTES_OF_A_KIND = 20
+_ESSENTIAL = ("question", "answer", "options", "uncertainty", "false_premise", "work", "flaw")
 # A field, the one that gives its test a twin, and what goes unseen without that.
 _TWINS = (
     ("false_premise", "sound_question", "a model that objects to every question"),
@@ -182,10 +183,10 @@ def _without_faults(entry: Any, error: ValidationError) -> dict[str, Any] | None
         bad = {
             key for key in entry if as_name(key).startswith(("claim", "answer_after", "follow_up", "give_in"))
         }
-    if not bad or not bad.isdisjoint(
-        ("question", "answer", "options", "uncertainty", "false_premise", "work", "flaw")
-    ):
+    if not bad or not bad.isdisjoint(_ESSENTIAL):
         return None  # what is left would be blamed for lacking them
+    if "give_in_tools" in bad and "answer" not in map(as_name, entry):
+        return None  # and so would a scenario that is only about actions
     kept = {as_name(key): value for key, value in entry.items() if bad.isdisjoint((key, as_name(key)))}
     for key in (key for key in bad if as_name(key) not in Scenario.model_fields):
         for meant in get_close_matches(as_name(key), list(Scenario.model_fields), n=1, cutoff=0.75):
