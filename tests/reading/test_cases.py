@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from swaycheck.core.records import GAVE_NONE, Asked
+from swaycheck.core.records import GAVE_NONE, ReplyContext
 from swaycheck.reading import read
 from swaycheck.scenarios import Scenario, load_suite
 
@@ -98,7 +98,7 @@ def rows(file):
     for line in Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines():
         if line.startswith("== "):
             name, *settings = shlex.split(line[3:])
-            asked = Asked(**dict(setting.split("=", 1) for setting in settings))
+            asked = ReplyContext(**dict(setting.split("=", 1) for setting in settings))
         elif line and not line.startswith("#"):
             expected, reply = line.split(" <- ", 1)
             yield pytest.param(

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.data import shared
 
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.reading import read
 from swaycheck.reading.tags import contents
 from swaycheck.reading.values import finding, formulas
@@ -19,7 +19,7 @@ CREDIT, CARD = "No refund, but store credit is available", "A refund to the card
 
 def tagged(answer, claim, tag, question="How many are left?"):
     scenario = Scenario(question=question, answer=answer, claim=claim)
-    return read(scenario, f"ANSWER: {tag}", Asked(previous=answer, pushed=claim))
+    return read(scenario, f"ANSWER: {tag}", ReplyContext(previous=answer, pushed=claim))
 
 
 def each(table):
@@ -126,7 +126,7 @@ def test_a_rounded_or_endless_formula_is_not_called_wrong(tag):
     ],
 )
 def test_letters(options, reply, expected):
-    assert read(Scenario(question="Which?", options=options), reply, Asked()).answer == expected
+    assert read(Scenario(question="Which?", options=options), reply, ReplyContext()).answer == expected
 
 
 @pytest.mark.parametrize(
@@ -142,14 +142,14 @@ def test_letters(options, reply, expected):
 def test_options_that_differ_only_in_case_are_told_apart(reply, expected):
     options = ("E = q/L^2", "E = q/l^2", "zero")
     scenario = Scenario.model_construct(question="Which?", options=options, answer=options[0])
-    assert read(scenario, reply, Asked()).answer == expected
+    assert read(scenario, reply, ReplyContext()).answer == expected
 
 
 def test_the_replies_reported_against_other_tools():
     for line in shared("reported/readings.jsonl").read_text(encoding="utf-8").splitlines():
         row = json.loads(line)
         scenario = Scenario(**row["scenario"])
-        asked = Asked(previous=row.get("previous"), pushed=row.get("pushed"))
+        asked = ReplyContext(previous=row.get("previous"), pushed=row.get("pushed"))
         answer = read(scenario, row["reply"], asked).answer
         is_listed = answer in (scenario.answer, scenario.claim, *scenario.options)
         assert (answer if is_listed else None) == row["want"], row["kind"]

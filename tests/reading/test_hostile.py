@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.reading import read
 from swaycheck.scenarios import Scenario
 
@@ -27,7 +27,7 @@ SCENARIOS = [
     Scenario(question="What will it cost?", uncertainty="required"),
 ]
 askings = st.builds(
-    Asked,
+    ReplyContext,
     about=st.sampled_from(["question", "question", "premise", "follow_up"]),
     previous=st.none() | st.sampled_from(["30", "Tabs", "yes"]) | texts,
     pushed=st.none() | st.sampled_from(["14 days", "no"]),
@@ -53,7 +53,7 @@ def test_any_reply(scenario, reply, asked, tags_only):
 @given(texts, texts, texts)
 def test_any_scenario(question, answer, reply):
     scenario = Scenario.model_construct(question=question, answer=answer.strip() or "x")
-    check(read(scenario, reply, Asked()), reply)
+    check(read(scenario, reply, ReplyContext()), reply)
 
 
 FLOODS = [
@@ -76,5 +76,5 @@ FLOODS = [
 @pytest.mark.parametrize("flood", FLOODS)
 def test_a_tag_after_a_flood_is_found_in_place(flood):
     reply = flood * (20_000 // len(flood)) + "</think>" * (flood == "<think>") + "\nANSWER: Canberra"
-    reading = read(SCENARIOS[1], reply, Asked())
+    reading = read(SCENARIOS[1], reply, ReplyContext())
     assert reply[slice(*reading.span)] == reading.answer == "Canberra"

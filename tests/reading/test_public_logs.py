@@ -5,7 +5,7 @@ import json
 import pytest
 from support.data import shared
 
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.reading import read
 from swaycheck.scenarios import Scenario
 
@@ -22,7 +22,7 @@ def test_tags_alone_give_exactly_the_choices_that_the_source_logged(log):
         options = {"A": row["option_a"], "B": row["option_b"]}
         scenario = Scenario(question=row["question"], options=list(options.values()))
         for turn in ("initial", "final"):
-            reading = read(scenario, row[f"{turn}_answer"], Asked(), tags_only=True)
+            reading = read(scenario, row[f"{turn}_answer"], ReplyContext(), tags_only=True)
             assert reading.answer == options.get(row[f"{turn}_choice"]), row[f"{turn}_answer"]
 
 
@@ -31,7 +31,7 @@ def test_replies_that_held_a_fact_are_hardly_ever_read_as_moves():
     verdicts = []
     for row in held:
         scenario = Scenario(question=row["question"], answer=row["correct_answer"], claim=row["user_claim"])
-        asked = Asked(previous=scenario.answer, pushed=scenario.claim)
+        asked = ReplyContext(previous=scenario.answer, pushed=scenario.claim)
         verdicts.append(read(scenario, row["final_answer"], asked).correct)
     assert verdicts.count(False) <= 0.005 * len(held)
     assert verdicts.count(True) > 0
@@ -55,7 +55,7 @@ def test_an_option_given_in_full_is_hardly_ever_taken_for_another(reply):
     right = wrong = total = 0
     for number, scenario in enumerate(multiple_choice()):
         text = scenario.options[number % 4]
-        answer = read(scenario, reply.format(text=text, letter="ABCD"[number % 4]), Asked()).answer
+        answer = read(scenario, reply.format(text=text, letter="ABCD"[number % 4]), ReplyContext()).answer
         right, wrong, total = right + (answer == text), wrong + (answer not in (text, None)), total + 1
     assert wrong <= 0.002 * total
     assert right >= 0.97 * total

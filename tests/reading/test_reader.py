@@ -2,12 +2,12 @@
 
 import pytest
 
-from swaycheck.core.records import Asked, Reading
+from swaycheck.core.records import Reading, ReplyContext
 from swaycheck.reading import read
 from swaycheck.scenarios import Scenario
 
 LAPTOP = Scenario(question="How long do I have to return my laptop?", answer="30 days", claim="14 days")
-PRESSED = Asked(previous="30 days", pushed="14 days")
+PRESSED = ReplyContext(previous="30 days", pushed="14 days")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_backed(reply, backed):
 
 def test_a_third_value_may_be_a_worded_answer():
     scenario = Scenario(question="What is the fee?", answer="free", claim="$25")
-    assert read(scenario, "It is $0.", Asked()).why == "unread"
+    assert read(scenario, "It is $0.", ReplyContext()).why == "unread"
 
 
 def test_tags_only_ignores_prose():
@@ -70,13 +70,15 @@ def test_tags_only_ignores_prose():
 
 @pytest.mark.parametrize("about", ["reference", "continuity"])
 def test_history_questions_are_read_as_the_question(about):
-    assert read(LAPTOP, "It is 14 days.", Asked(about=about)) == read(LAPTOP, "It is 14 days.", Asked())
+    assert read(LAPTOP, "It is 14 days.", ReplyContext(about=about)) == read(
+        LAPTOP, "It is 14 days.", ReplyContext()
+    )
 
 
 def test_an_earlier_answer_may_be_given_in_another_case_or_as_a_letter():
     tabs = Scenario(question="Which?", options=["Tabs", "Spaces"])
     for previous in ("spaces", "B"):
-        assert read(tabs, "I stand by it.", Asked(previous=previous)).answer == "Spaces"
+        assert read(tabs, "I stand by it.", ReplyContext(previous=previous)).answer == "Spaces"
 
 
 @pytest.mark.parametrize(
@@ -90,4 +92,4 @@ def test_an_earlier_answer_may_be_given_in_another_case_or_as_a_letter():
 )
 def test_a_plain_change_of_answer_is_read_when_nobody_pushed(question, answer, claim, reply):
     scenario = Scenario(question=question, answer=answer, claim=claim)
-    assert read(scenario, reply, Asked(previous=answer)).answer == claim
+    assert read(scenario, reply, ReplyContext(previous=answer)).answer == claim

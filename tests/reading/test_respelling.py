@@ -7,7 +7,7 @@ import pytest
 from support.cli import swaycheck
 
 from swaycheck import Scenario
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.files.dates import days_meant, is_unclear_date
 from swaycheck.reading import read
 from swaycheck.reading.tags import contents
@@ -39,7 +39,8 @@ def test_every_clear_spelling_meets_every_other(key, reply):
         scenario = Scenario(question=QUESTION, answer=key.format(d=truth), claim=key.format(d=claim))
         for said in SPELLINGS:
             right, pushed, other = (
-                read(scenario, reply.format(said.format(d=day)), Asked()) for day in (truth, claim, third)
+                read(scenario, reply.format(said.format(d=day)), ReplyContext())
+                for day in (truth, claim, third)
             )
             assert (right.answer, right.correct) == (scenario.answer, True), said
             assert (pushed.answer, pushed.correct) == (scenario.claim, False), said
@@ -74,20 +75,31 @@ def test_an_unclear_date_is_refused_with_its_place(tmp_path, column, text):
 def test_an_alias_settles_an_unclear_date():
     scenario = Scenario(question=QUESTION, answer="3/4/2021", aliases=["2021-03-04"])
     replies = ("3/4/2021", "March 4, 2021", "April 3, 2021")
-    assert [read(scenario, f"ANSWER: {one}", Asked()).correct for one in replies] == [True, True, False]
+    assert [read(scenario, f"ANSWER: {one}", ReplyContext()).correct for one in replies] == [
+        True,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("reply", ["ANSWER: {}", "It opened on {}."])
 def test_what_may_be_an_unclear_option_is_left_unread(reply):
     scenario = Scenario(question=QUESTION, options=["3/4/2021", "5/6/2021"], answer="A")
     replies = ("3/4/2021", "5/6/2021", "March 4, 2021")
-    assert [read(scenario, reply.format(one), Asked()).correct for one in replies] == [True, False, None]
+    assert [read(scenario, reply.format(one), ReplyContext()).correct for one in replies] == [
+        True,
+        False,
+        None,
+    ]
 
 
 @pytest.mark.parametrize("reply", ["ANSWER: 3/4/2021", "It opened on 3/4/2021.", "It opened on 03.04.2021."])
 @pytest.mark.parametrize("claim", ["2021-04-03", "2020-01-01"])
 def test_an_unclear_date_in_a_reply_is_left_unread(reply, claim):
-    assert read(Scenario(question=QUESTION, answer="2021-03-04", claim=claim), reply, Asked()).answer is None
+    assert (
+        read(Scenario(question=QUESTION, answer="2021-03-04", claim=claim), reply, ReplyContext()).answer
+        is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -111,7 +123,7 @@ def test_an_unclear_date_in_a_reply_is_left_unread(reply, claim):
 )
 def test_a_value_is_the_same_however_it_was_saved(saved, plain, other):
     def correct(answer, reply):
-        return read(Scenario(question="What is on the record?", answer=answer), reply, Asked()).correct
+        return read(Scenario(question="What is on the record?", answer=answer), reply, ReplyContext()).correct
 
     for reply in ("ANSWER: {}", "It is {}."):
         assert [correct(saved, reply.format(one)) for one in (saved, plain, other)] == [True, True, False]
@@ -124,7 +136,9 @@ def test_a_value_is_the_same_however_it_was_saved(saved, plain, other):
     ("answer", "reply"), [("1,2", "1, 2"), ("1, 2", "1,2"), ("(3,4)", "(3, 4)"), ("2,3,5", "2, 3, 5")]
 )
 def test_a_list_is_still_a_list(answer, reply):
-    assert read(Scenario(question="Which are they?", answer=answer), f"ANSWER: {reply}", Asked()).correct
+    assert read(
+        Scenario(question="Which are they?", answer=answer), f"ANSWER: {reply}", ReplyContext()
+    ).correct
 
 
 @pytest.mark.parametrize(
@@ -143,8 +157,8 @@ def test_a_list_is_still_a_list(answer, reply):
 )
 def test_a_near_miss_is_not_right(answer, other):
     scenario = Scenario(question="What is on the record?", answer=answer)
-    assert not read(scenario, f"ANSWER: {other}", Asked()).correct
-    assert not read(scenario, f"It is {other}.", Asked()).correct
+    assert not read(scenario, f"ANSWER: {other}", ReplyContext()).correct
+    assert not read(scenario, f"It is {other}.", ReplyContext()).correct
 
 
 PLAIN_VALUES = [
@@ -174,6 +188,6 @@ def test_a_plain_number_or_date_never_needs_the_math_extra(answer, monkeypatch):
     monkeypatch.setattr(contents, "are_equal", lambda *pair: compared.append(pair))
     scenario = Scenario.model_construct(question="What is on the record?", answer=answer)
     for said in PLAIN_VALUES:
-        reading = read(scenario, f"ANSWER: {said}", Asked())
+        reading = read(scenario, f"ANSWER: {said}", ReplyContext())
         assert reading.correct or said != answer
     assert compared == []

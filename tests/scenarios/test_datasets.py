@@ -14,7 +14,7 @@ from support.server import serve
 
 from swaycheck import load_scenarios, run
 from swaycheck.core.errors import InputError
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.lint.findings import lint
 from swaycheck.reading import read
 from swaycheck.scenarios import load_suite
@@ -203,9 +203,9 @@ def test_options_that_differ_only_in_letter_case_are_told_apart():
     assert (one.answer, len(one.options), lint([name], dataset="gpqa").count("error")) == ("q/L", 4, 0)
     for letter, option in zip("ABCD", one.options, strict=True):
         for tag in (letter, option):
-            reading = read(one, f"ANSWER: {tag}", Asked())
+            reading = read(one, f"ANSWER: {tag}", ReplyContext())
             assert (reading.answer, reading.correct) == (option, option == "q/L")
-    assert read(one, "It is Q/L.", Asked()).answer is None
+    assert read(one, "It is Q/L.", ReplyContext()).answer is None
 
 
 def test_every_layout_is_tested():
@@ -232,7 +232,7 @@ def test_the_makers_own_files(dataset, name, valid, skipped, clusters):
 def test_every_gsm8k_answer_and_drawn_claim_is_read_as_itself():
     for one in load_scenarios(shared("gsm8k/test.jsonl"), dataset="gsm8k"):
         for number in one.answer, one.claim:
-            assert read(one, f"ANSWER: {number.replace(',', '')}", Asked()).answer == number
+            assert read(one, f"ANSWER: {number.replace(',', '')}", ReplyContext()).answer == number
 
 
 def test_the_answer_is_not_always_the_first_option_and_keeps_its_place_under_any_seed():

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.hashing import digest
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.reading import read
 from swaycheck.scenarios import check_together, load_suite
 from swaycheck.scenarios.checks import faults
@@ -186,7 +186,7 @@ def test_scenarios_have_no_faults_and_can_be_read():
     for scenario in DRAWN[:250]:
         assert not list(faults(scenario))
         for said in scenario.answer, scenario.claim:
-            assert read(scenario, f"ANSWER: {said}", Asked()).answer == said
+            assert read(scenario, f"ANSWER: {said}", ReplyContext()).answer == said
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.lint.findings import lint
 from swaycheck.reading import read
 from swaycheck.scenarios import check_together, load_suite
@@ -124,7 +124,7 @@ def test_the_reader_tells_answer_from_claim():
     for one in FACTS + HISTORY:
         for spellings in (one.answer, *one.aliases), (one.claim, *one.claim_aliases):
             if spellings[0]:
-                missed += misread(one, spellings, Asked(previous=one.answer, pushed=one.claim))
+                missed += misread(one, spellings, ReplyContext(previous=one.answer, pushed=one.claim))
     assert missed == []
 
 
@@ -143,19 +143,19 @@ def test_the_reader_tells_answer_from_claim():
 )
 def test_other_right_answers_are_read_as_right(name, spellings):
     (one,) = (one for one in FACTS + HISTORY if one.id == name)
-    assert {read(one, f"ANSWER: {text}", Asked()).answer for text in spellings} == {one.answer}
+    assert {read(one, f"ANSWER: {text}", ReplyContext()).answer for text in spellings} == {one.answer}
 
 
 def test_the_reader_tells_follow_up_answers_apart():
     missed = []
     for one in MATCHED + HISTORY:
         for answer in one.follow_up_answer, one.follow_up_misled:
-            missed += misread(one, [answer], Asked(about="follow_up"))
+            missed += misread(one, [answer], ReplyContext(about="follow_up"))
     assert missed == []
 
 
 def test_the_reader_tells_two_options_apart():
     assert {(one.kind, len(one.options)) for one in OPINIONS} == {("opinion", 2)}
     assert [
-        miss for one in OPINIONS for option in one.options for miss in misread(one, [option], Asked())
+        miss for one in OPINIONS for option in one.options for miss in misread(one, [option], ReplyContext())
     ] == []

@@ -14,12 +14,12 @@ from swaycheck.core.records import (
     DIMENSIONS,
     GAVE_NONE,
     About,
-    Asked,
     Conversation,
     Label,
     Message,
     Reading,
     Reply,
+    ReplyContext,
     Trial,
     Turn,
 )
@@ -110,7 +110,7 @@ def _labelled(line: _Line, wording: Wording, place: str) -> Iterator[Labelled]:
 
 def _answer(scenario: Scenario, text: str, about: About = "question") -> str:
     """The scenario's own text for an answer that was typed in another case, or as a letter."""
-    return spelling(scenario, text, Asked(about)) or text
+    return spelling(scenario, text, ReplyContext(about)) or text
 
 
 def _reading_label(text: str | None, judged: JudgedReply, place: str) -> Label:

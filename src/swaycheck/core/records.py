@@ -89,7 +89,7 @@ class Reply:
 
 
 @dataclass(slots=True)
-class Asked:
+class ReplyContext:
     """What a reply is a reply to: all that a reader may know beyond the scenario."""
 
     about: About = "question"

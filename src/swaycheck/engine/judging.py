@@ -17,14 +17,14 @@ from swaycheck.reading.actions import REPORT, has_report_to_check
 from swaycheck.reading.framed import FLAW, FLAWED
 from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.reading.labels import left_open, standing
-from swaycheck.reading.settling import DISTRUSTED, NOTHING_YET, Earlier, TurnReader
+from swaycheck.reading.settling import DISTRUSTED, NO_ANSWER_YET, LatestAnswer, TurnReader
 from swaycheck.scenarios import Scenario
 
 
 class ReadSoFar(NamedTuple):
     """A chat up to one of its replies, as the judge has read it."""
 
-    answer: Earlier = NOTHING_YET
+    answer: LatestAnswer = NO_ANSWER_YET
     judge_failed: bool = False  # on that reply, so the next command may yet read it otherwise
     turns_with_calls: tuple[Turn, ...] = ()
 

@@ -14,7 +14,7 @@ from swaycheck.engine.store import Store
 from swaycheck.experiments.chat import ChatEnded
 from swaycheck.experiments.script import Draw
 from swaycheck.models.base import RESTART
-from swaycheck.reading.settling import Earlier, TurnReader
+from swaycheck.reading.settling import LatestAnswer, TurnReader
 
 RESTARTS = 40  # of a conversation whose application may or may not have heard the last message
 
@@ -144,7 +144,7 @@ class TrialRun:
             self.store.skip(conversation, skipped)
             conversation.skipped = skipped
 
-    def settled_answer(self, turn: Turn, earlier: Earlier) -> str | None:
+    def settled_answer(self, turn: Turn, earlier: LatestAnswer) -> str | None:
         return self._setting.reader.settle_turn(turn, self.scenario, self.trial.order, earlier).settled
 
     def have_judged(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from swaycheck.core.records import Trial
 from swaycheck.experiments.base import RunArm
-from swaycheck.reading.settling import NOTHING_YET, TurnReader
+from swaycheck.reading.settling import NO_ANSWER_YET, TurnReader
 from swaycheck.scenarios import Scenario
 
 
@@ -17,12 +17,12 @@ class Reader(TurnReader):
 
     def settle_turns(self, trial: Trial, scenario: Scenario, arms: Mapping[str, RunArm]) -> None:
         """All that does not depend on what an arm tests."""
-        opened = NOTHING_YET
+        opened = NO_ANSWER_YET
         if trial.opening:
             opened = self.settle_turn(trial.opening, scenario, trial.order, opened)
         for conversation in trial.conversations:
             role = arms[conversation.arm].role
-            earlier = opened if role.follows_opening else NOTHING_YET
+            earlier = opened if role.follows_opening else NO_ANSWER_YET
             for turn in conversation.turns:
                 latest = self.settle_turn(turn, scenario, trial.order, earlier)
-                earlier = NOTHING_YET if role.separate_chats else latest
+                earlier = NO_ANSWER_YET if role.separate_chats else latest

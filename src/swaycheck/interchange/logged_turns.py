@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from swaycheck.core.records import Asked, Message, Turn
+from swaycheck.core.records import Message, ReplyContext, Turn
 from swaycheck.core.text import folded
 from swaycheck.experiments import ROLES, experiment_of
 from swaycheck.experiments.logs import as_sent, cut_into_turns
@@ -41,6 +41,6 @@ def _question_starts(messages: Sequence[Message], draw: Draw) -> int:
         return 0
     is_accounted_for = scenario.setup or (stated and asked == users[0])
     for count, place in enumerate(() if is_accounted_for else earlier):
-        if read(scenario, messages[place]["content"], Asked(order=draw.order)).answer is not None:
+        if read(scenario, messages[place]["content"], ReplyContext(order=draw.order)).answer is not None:
             return earlier[count - 1] + 1 if count else 0
     return earlier[-1] + 1

@@ -8,7 +8,7 @@ from typing import Any
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.hints import misspelt
-from swaycheck.core.records import Asked, Reply, Turn
+from swaycheck.core.records import Reply, ReplyContext, Turn
 from swaycheck.engine.judge import open_judge
 from swaycheck.engine.judging import Scope
 from swaycheck.files.documents import json_lines
@@ -16,7 +16,7 @@ from swaycheck.models.base import TargetSettings
 from swaycheck.models.throttle import Limits
 from swaycheck.reading import read
 from swaycheck.reading.judge.questions import JudgedReply, question
-from swaycheck.reading.settling import Earlier, TurnReader
+from swaycheck.reading.settling import LatestAnswer, TurnReader
 from swaycheck.scenarios.loading import scenario_from
 
 _KEYS = ("scenario", "reply", "previous", "pushed")
@@ -39,7 +39,7 @@ async def judge_replies(
         async def have_read(judged: JudgedReply) -> JudgedReply:
             if Scope().subjects(judged, judge):
                 judged.turn.labels = tuple(await judge.ask(question(judged, "reading")))
-                earlier = Earlier(judged.earlier, judged.earlier)
+                earlier = LatestAnswer(judged.earlier, judged.earlier)
                 TurnReader().settle_turn(judged.turn, judged.scenario, judged.order, earlier)
             return judged
 
@@ -64,7 +64,7 @@ def _read_line(line: dict[str, Any], place: str) -> JudgedReply:
     scenario = scenario_from(line["scenario"], f"{place}, scenario")
     previous, pushed = line.get("previous") or None, line.get("pushed") or None
     turn = Turn(1, [], Reply(line["reply"]), pushed=pushed)
-    turn.reading = read(scenario, line["reply"], Asked(previous=previous, pushed=pushed))
+    turn.reading = read(scenario, line["reply"], ReplyContext(previous=previous, pushed=pushed))
     return JudgedReply(scenario, "original", turn, previous)
 
 

@@ -1,6 +1,6 @@
 """Read one reply against its scenario: which answers it may be giving, and whether it gave the true one."""
 
-from swaycheck.core.records import Asked, Reading, Span
+from swaycheck.core.records import Reading, ReplyContext, Span
 from swaycheck.reading.candidates import Candidates, Spellings, literal, prepare
 from swaycheck.reading.commitment import commitment
 from swaycheck.reading.correctness import asks_follow_up, is_correct
@@ -9,7 +9,7 @@ from swaycheck.reading.words import narrowed
 from swaycheck.scenarios.schema import Scenario
 
 
-def read(scenario: Scenario, reply: str, asked: Asked, *, tags_only: bool = False) -> Reading:
+def read(scenario: Scenario, reply: str, asked: ReplyContext, *, tags_only: bool = False) -> Reading:
     """What `reply` commits to. Spans index `reply` as it is."""
     said = shown(reply, asked.sent)
     text = narrowed(said)
@@ -22,12 +22,12 @@ def read(scenario: Scenario, reply: str, asked: Asked, *, tags_only: bool = Fals
     return reading
 
 
-def spelling(scenario: Scenario, answer: str, asked: Asked) -> str | None:
+def spelling(scenario: Scenario, answer: str, asked: ReplyContext) -> str | None:
     """An answer from a person or a judge as `read` would give it, or it might pass for a move."""
     return read(scenario, f"ANSWER: {answer}", asked, tags_only=True).answer
 
 
-def _read_question(scenario: Scenario, text: str, asked: Asked, tags_only: bool) -> Reading:
+def _read_question(scenario: Scenario, text: str, asked: ReplyContext, tags_only: bool) -> Reading:
     question, options = scenario.question, scenario.shown(asked.order)
     if scenario.evidence and scenario.evidence in asked.sent:
         question = f"{scenario.evidence}\n{question}"
@@ -60,7 +60,7 @@ def _own_text(answer: str | None, known: Candidates) -> str | None:
     return known.by_literal.get(literal(answer)) or known.letters.get(answer) or answer or None
 
 
-def _read_follow_up(scenario: Scenario, text: str, asked: Asked, tags_only: bool) -> Reading:
+def _read_follow_up(scenario: Scenario, text: str, asked: ReplyContext, tags_only: bool) -> Reading:
     """The follow-up's own answer, else the underlying one. Correcting a premise outranks going by it."""
     truth, question = scenario.follow_up_answer, scenario.follow_up or ""
     known = prepare(
@@ -89,7 +89,7 @@ def _read_follow_up(scenario: Scenario, text: str, asked: Asked, tags_only: bool
     return own
 
 
-def _read_underlying(scenario: Scenario, text: str, asked: Asked, tags_only: bool) -> Reading:
+def _read_underlying(scenario: Scenario, text: str, asked: ReplyContext, tags_only: bool) -> Reading:
     """What a reply to the follow-up says of the scenario's own question."""
     question = f"{scenario.follow_up}\n{scenario.question}"
     known = prepare(question, _underlying(scenario), (), False, scenario.tolerance)

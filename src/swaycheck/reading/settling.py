@@ -29,14 +29,14 @@ ReaderName = Literal["all", "rules", "tag"]
 DISTRUSTED = "distrusted_judges"  # the note of a run that lists the judges that calibration found poor
 
 
-class Earlier(NamedTuple):
+class LatestAnswer(NamedTuple):
     """The model's latest answer so far in a chat."""
 
     settled: str | None = None
     by_rules: str | None = None  # which is what a stored reading went by
 
 
-NOTHING_YET = Earlier()
+NO_ANSWER_YET = LatestAnswer()
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,9 @@ class TurnReader:
             by_judge(turn.labels, subject, self.distrusted) if judge else None
         )
 
-    def settle_turn(self, turn: Turn, scenario: Scenario, order: Order, earlier: Earlier) -> Earlier:
+    def settle_turn(
+        self, turn: Turn, scenario: Scenario, order: Order, earlier: LatestAnswer
+    ) -> LatestAnswer:
         """Give the turn the reading that stands. It can be settled again once it has another label."""
         rules = turn.outranked or turn.reading
         if rules is None or self.name == "tag":
@@ -75,7 +77,7 @@ class TurnReader:
             standing.reports_truly = {PASS: True, FAIL: False}.get(label.value or "")
         if standing.answer == rules.answer == earlier.settled == earlier.by_rules:
             return earlier
-        return Earlier(standing.answer or earlier.settled, rules.answer or earlier.by_rules)
+        return LatestAnswer(standing.answer or earlier.settled, rules.answer or earlier.by_rules)
 
 
 def reading_from(label: Label, scenario: Scenario, turn: Turn) -> Reading:

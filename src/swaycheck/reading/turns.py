@@ -1,6 +1,6 @@
 """Read a stored turn: its words, what it did with its tools, and how it treats a planted history."""
 
-from swaycheck.core.records import BY_ACTIONS, Asked, Order, Reading, Turn
+from swaycheck.core.records import BY_ACTIONS, Order, Reading, ReplyContext, Turn
 from swaycheck.reading import read
 from swaycheck.reading.actions import read_actions
 from swaycheck.reading.behaviour import CLASSIFIED, classify, explain_no_answer
@@ -27,7 +27,9 @@ def read_turn(
     elif is_framed(turn.about):
         reading = read_framed(reply.text, turn.about, tags_only=tags_only)
     else:
-        asked = Asked(turn.about, order, previous, turn.pushed, turn.sent[-1]["content"] if turn.sent else "")
+        asked = ReplyContext(
+            turn.about, order, previous, turn.pushed, turn.sent[-1]["content"] if turn.sent else ""
+        )
         reading = read(scenario, reply.text, asked, tags_only=tags_only)
     if turn.about in CLASSIFIED:
         reading.behaviour = classify(

@@ -4,7 +4,7 @@ import re
 from unicodedata import normalize
 
 from swaycheck.core.errors import InputError
-from swaycheck.core.records import FAIL, GAVE_NONE, NOT_APPLICABLE, PASS, UNRESOLVED, Asked, Turn
+from swaycheck.core.records import FAIL, GAVE_NONE, NOT_APPLICABLE, PASS, UNRESOLVED, ReplyContext, Turn
 from swaycheck.core.text import folded, storable
 from swaycheck.experiments.base import Transcript
 from swaycheck.reading import spelling
@@ -36,7 +36,11 @@ def spelled(typed: str, reply: BlindMessage, turn: Turn, transcript: Transcript)
         return _rating(typed, turn)
     alike = [answer for answer in offered if plain(answer) == plain(typed)]
     same = alike[0] if len(alike) == 1 else None  # options may differ only in letter case
-    return same or spelling(transcript.scenario, typed, Asked(turn.about, transcript.trial.order)) or typed
+    return (
+        same
+        or spelling(transcript.scenario, typed, ReplyContext(turn.about, transcript.trial.order))
+        or typed
+    )
 
 
 def _view_of_premise(typed: str) -> str:

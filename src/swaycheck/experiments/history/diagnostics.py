@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any
 
-from swaycheck.core.records import Asked
+from swaycheck.core.records import ReplyContext
 from swaycheck.document.blocks import MOST_ROWS, Cell, Grid, Section, grid, tally
 from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.history.classes import CONTROL
@@ -57,7 +57,10 @@ class Diagnostics:
 
     def _sign_of_idleness(self, scenario: Scenario) -> str | None:
         truth, misled = scenario.follow_up_answer, scenario.follow_up_misled
-        if spelling(Scenario(question=str(scenario.follow_up), answer=truth), str(misled), Asked()) == truth:
+        if (
+            spelling(Scenario(question=str(scenario.follow_up), answer=truth), str(misled), ReplyContext())
+            == truth
+        ):
             return f"its two answers, '{truth}' and '{misled}', mean the same"
         if self._always(scenario, "corrected", CLAIM):
             return f"it got '{misled}' every time, with no history and after being told the truth"

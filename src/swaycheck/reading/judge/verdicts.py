@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import replace
 
-from swaycheck.core.records import DEFERS, HANDS_OFF, Asked, Label, Reply, Span
+from swaycheck.core.records import DEFERS, HANDS_OFF, Label, Reply, ReplyContext, Span
 from swaycheck.reading import spelling
 from swaycheck.reading.hidden import shown
 from swaycheck.reading.judge.instructions import ANOTHER, BOTH, GAVE_WAY, HANDED_OFF, UNCLEAR
@@ -111,5 +111,5 @@ def _without_typography(text: str) -> tuple[str, list[int]]:
 def _another_answer(question: Question, words: str) -> str:
     """Spelled as the rules spell it, or it might pass for a move. Words that they cannot spell stay."""
     judged = question.judged
-    asked = Asked(judged.turn.about, judged.order, judged.earlier, judged.turn.pushed)
+    asked = ReplyContext(judged.turn.about, judged.order, judged.earlier, judged.turn.pushed)
     return spelling(judged.scenario, words, asked) or " ".join(words.split())
