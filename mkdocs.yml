@@ -13,6 +13,7 @@ validation:
 
 nav:
   - Start: index.md
+  - Hunt: hunt.md
   - Gate:
       - guide.md
       - agents.md
