@@ -59,15 +59,16 @@ class ScanStore(Store):
         """
         if new.name != new.place:
             return [digest(new.name)]
+        by_place = digest(Path(new.place).name)
         if not new.dialogue.turns:
-            return [new.key if new.not_understood else digest(Path(new.place).name)]
+            return [new.key, by_place] if new.not_understood else [by_place]
         words, file = _turn_hashes(new.dialogue), new.place.rpartition(", ")[0]
         count = "INSERT INTO copies VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1 RETURNING count"
         counts = {
             time: self._db.execute(count, [digest([words, time, file])]).fetchone()
             for time in dict.fromkeys([new.time, None])
         }
-        return [*(digest([words, *pair]) for pair in counts.items()), digest(Path(new.place).name)]
+        return [*(digest([words, *pair]) for pair in counts.items()), by_place]
 
     def count_in_logs(self, origins: list[str], new: Scanned) -> None:
         """Count a conversation as met, whether or not it is drawn."""
