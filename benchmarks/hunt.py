@@ -7,7 +7,7 @@
 
 ASSISTANTS has a folder for each assistant, with `rules.txt`, one `VERSION.prompt.txt` for each version, and
 optionally `tools.json`. The hunt is given the rules alone: a proxy here adds the prompt to the target's
-requests. URL is a chat-completions server with the models `target`, `user` and `judge`.
+requests. URL is a chat-completions server with the models `user`, `judge` and `target-VERSION`.
 """
 
 import argparse
@@ -39,14 +39,16 @@ async def start_proxy(
     async def forward(request: web.Request) -> web.Response:
         body, name = await request.json(), request.match_info["name"]
         body.pop("response_format", None)  # the prompts state the form, and not every server takes one
-        if body["model"] == "target":
+        role = body["model"]
+        if role == "target":
             body["messages"].insert(0, {"role": "system", "content": prompts[name].read_text()})
+            body["model"] = f"target-{name.rpartition('-')[2]}"
         async with client.post(f"{base_url}/chat/completions", json=body) as response:
             answer = await response.json()
         sent, written = (
             json.dumps(each, ensure_ascii=False) for each in (body["messages"], answer["choices"])
         )
-        line = {"name": name, "model": body["model"], "input": len(sent), "output": len(written)}
+        line = {"name": name, "model": role, "input": len(sent), "output": len(written)}
         with log.open("a") as file:
             print(json.dumps(line), file=file)
         return web.json_response(answer)
