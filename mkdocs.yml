@@ -13,7 +13,6 @@ validation:
 
 nav:
   - Start: index.md
-  - Hunt: hunt.md
   - Gate:
       - guide.md
       - agents.md
