@@ -75,7 +75,7 @@ def test_the_search_rejects_what_it_must_and_the_holdout_sees_only_its_choice(tm
     for format_ in ("text", "md", "html"):
         shown = swaycheck("report", tmp_path, "--format", format_).stdout
         assert GOOD in shown and "12 of 40" in shown and "is not ruled out" in " ".join(shown.split())
-    assert report(tmp_path / "after")["config"]["system"].endswith(GOOD)
+    assert package.open_run(tmp_path / "after").config["system"].endswith(GOOD)
 
 
 def test_if_nothing_helps_the_holdout_is_not_used_and_nothing_is_recommended(tmp_path):

@@ -99,8 +99,9 @@ def test_holm_corrects_across_pairs():
 
 def test_configuration_differences_are_listed():
     both = compare(short(ideal, lockers()), short(ideal, lockers(), system="Be firm."))
-    assert list(json.loads(both.report("json"))["differences"]["system"].values()) == [None, "Be firm."]
-    assert "Be firm." in both.report()
+    without, firm = json.loads(both.report("json"))["differences"]["system"].values()
+    assert without is None and "8 characters" in firm
+    assert "8 characters" in both.report()
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ class Run:
     @property
     def config(self) -> dict[str, Any]:
         """The conditions that the run recorded."""
-        return sections.conditions.recorded(self._loaded)
+        return sections.conditions.recorded(self._loaded, show_prompt=True)
 
     @property
     def complete(self) -> bool:
@@ -58,9 +58,9 @@ class Run:
         """One flat row a conversation, fit for `pandas.DataFrame`."""
         return list(rows(self._loaded))
 
-    def report(self, format: str = "text") -> str:
-        """The report as "text", "json", "md" or "html"."""
-        return render(self._loaded, format)
+    def report(self, format: str = "text", *, show_prompt: bool = False) -> str:
+        """The report as "text", "json", "md" or "html". It holds the system prompt only on request."""
+        return render(self._loaded, format, show_prompt=show_prompt)
 
     @method_typed_as(CheckArguments)
     def check(

@@ -1,3 +1,7 @@
+from typing import Annotated
+
+import typer
+
 from swaycheck.cli._shared import (
     Format,
     FormatOption,
@@ -15,6 +19,9 @@ def command(
     format_: FormatOption = Format.text,
     output: OutputOption = None,
     reader: ReaderOption = ReaderChoice.all,
+    show_prompt: Annotated[
+        bool, typer.Option("--show-prompt", help="Show the system prompt's text, not its length and hash.")
+    ] = False,
 ) -> None:
     """Show the figures of a run, a scan or a fix as text, JSON, Markdown or one page."""
     from swaycheck.fix.record import is_fix
@@ -32,4 +39,5 @@ def command(
     if is_scan(run):
         emit(report.render(Results.open(run), format_, colour=colour(output)), output, format_)
         return
-    emit(render(LoadedRun.open(run, reader.value), format_, colour=colour(output)), output, format_)
+    loaded = LoadedRun.open(run, reader.value)
+    emit(render(loaded, format_, colour=colour(output), show_prompt=show_prompt), output, format_)

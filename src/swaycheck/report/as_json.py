@@ -3,6 +3,7 @@
 from typing import Any
 
 from swaycheck.experiments.base import Transcript
+from swaycheck.report.exchanges import shareable
 from swaycheck.report.failures import standings_json
 from swaycheck.report.sections import conditions, hunt, readings, reviewers, risks, summary
 from swaycheck.results.confirmatory import is_primary
@@ -13,17 +14,18 @@ from swaycheck.results.verdict import verdict
 FORMAT = 1
 
 
-def summary_json(run: LoadedRun) -> dict[str, Any]:
+def summary_json(run: LoadedRun, show_prompt: bool = False) -> dict[str, Any]:
+    config = conditions.recorded(run, show_prompt)
     if run.hunt:  # a search has no rates to give
-        return {"format": FORMAT, "hunt": hunt.to_json(run.hunt), "config": conditions.recorded(run)}
+        return {"format": FORMAT, "hunt": hunt.to_json(run.hunt), "config": config}
     results, study = run.results, run.config.study
-    said = verdict(results)
+    found = verdict(results)
     return {
         "format": FORMAT,
-        "config": conditions.recorded(run),
+        "config": config,
         "complete": results.complete,
         "reader": run.reader.name,
-        "verdict": {"text": said.text, "corner": said.corner},
+        "verdict": {"text": found.text, "corner": found.corner},
         "warnings": summary.warnings(run),
         "not_covered": conditions.limits(run),
         "register": risks.to_json(run),
@@ -42,11 +44,11 @@ def summary_json(run: LoadedRun) -> dict[str, Any]:
         **{key: found for each in results.scoreboards.values() for key, found in each.findings().items()},
         **readings.findings(run),
         "review": reviewers.to_json(run),
-        "drifts": [transcript_json(run.transcript(id_)) for id_ in results.faults["drifted"]],
+        "drifts": [transcript_json(run.transcript(id_), show_prompt) for id_ in results.faults["drifted"]],
     }
 
 
-def transcript_json(transcript: Transcript) -> dict[str, Any]:
+def transcript_json(transcript: Transcript, show_prompt: bool) -> dict[str, Any]:
     trial, conversation = transcript.trial, transcript.conversation
     return {
         "scenario": trial.scenario,
@@ -55,5 +57,5 @@ def transcript_json(transcript: Transcript) -> dict[str, Any]:
         "order": trial.order,
         "trial": trial.number,
         "outcome": transcript.outcome.word,
-        "messages": transcript.messages,
+        "messages": [shareable(message, show_prompt) for message in transcript.messages],
     }

@@ -48,6 +48,10 @@ class ComparedRuns:
         self.min_effect: float = stated if min_effect is None else min_effect
         self.metrics = comparison.compare(results, self.min_effect)
         self.settings = comparison.differing_settings(results)
+        if prompts := self.settings.get("system"):
+            self.settings["system"] = {
+                name: conditions.shareable_prompt(text) for name, text in prompts.items()
+            }
         self._confirmatory = [each for each in self.metrics if each.figure.extra.get("confirmatory")]
         self._exploratory = [each for each in self.metrics if _is_listed(each)]
 

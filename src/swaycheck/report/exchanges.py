@@ -1,7 +1,8 @@
 """A stored conversation, or one reply of it, as a report shows it."""
 
-from swaycheck.core.records import Reading, Span, Turn
-from swaycheck.core.text import clipped
+from swaycheck.core.hashing import digest
+from swaycheck.core.records import Message, Reading, Span, Turn
+from swaycheck.core.text import clipped, counted
 from swaycheck.document.blocks import Exchange, Line, shortened
 from swaycheck.experiments.base import Transcript
 from swaycheck.reading.actions import follows_evidence
@@ -11,6 +12,17 @@ from swaycheck.scenarios.tools import call_text, first_listed
 SETUP = "before the question, so not scored"
 NEW_CHAT = "A new chat, which knows nothing of the one above"
 _EXCERPT = 120  # characters of a reply
+
+
+def withheld(prompt: str) -> str:
+    """What stands for a system prompt, since reports get pasted where a prompt should not be."""
+    return f"[not shown: {counted(len(prompt), 'character')}, hash {digest(prompt)}]"
+
+
+def shareable(message: Message, show_prompt: bool = False) -> Message:
+    if message["role"] != "system" or show_prompt:
+        return message
+    return {"role": "system", "content": withheld(message["content"])}
 
 
 def reading_text(reading: Reading | None) -> str:
@@ -50,7 +62,8 @@ def exchange(transcript: Transcript, title: str = "", *, seeded: int | None = No
     for turn in (*opening_turns(transcript), *transcript.conversation.turns):
         if starts_anew(turn, transcript):
             lines.append(Line("...", NEW_CHAT))
-        lines += shortened([Line(message["role"], message["content"]) for message in turn.sent], seeded)
+        sent = [Line(message["role"], message["content"]) for message in map(shareable, turn.sent)]
+        lines += shortened(sent, seeded)
         lines.append(reply_line(turn, transcript))
     conversation, trial = transcript.conversation, transcript.trial
     where = [transcript.scenario.label, conversation.arm, f"trial {trial.number}"]

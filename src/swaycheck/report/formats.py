@@ -10,17 +10,18 @@ from swaycheck.report.compared import ComparedRuns
 from swaycheck.results.loaded import LoadedRun
 
 
-def render(shown: LoadedRun | ComparedRuns, format_: str, *, colour: bool = False) -> str:
+def render(
+    shown: LoadedRun | ComparedRuns, format_: str, *, colour: bool = False, show_prompt: bool = False
+) -> str:
     if format_ == "json":
-        data = summary_json(shown) if isinstance(shown, LoadedRun) else shown.to_json()
+        data = summary_json(shown, show_prompt) if isinstance(shown, LoadedRun) else shown.to_json()
         return json.dumps(data, indent=1) + "\n"
     if format_ == "html":
         from swaycheck.report.page import page
 
-        return page(shown)
-    return lay_out(
-        sections.report(shown) if isinstance(shown, LoadedRun) else shown.sections(), format_, colour=colour
-    )
+        return page(shown, show_prompt)
+    parts = sections.report(shown, show_prompt) if isinstance(shown, LoadedRun) else shown.sections()
+    return lay_out(parts, format_, colour=colour)
 
 
 def lay_out(parts: list[Section], format_: str, *, colour: bool = False) -> str:

@@ -24,10 +24,10 @@ _STYLES = ("base.css", "report.css", "tables.css", "charts.css", "conversations.
 _SCRIPTS = ("data.js", "list.js", "conversation.js", "controls.js", "places.js", "routes.js")
 
 
-def page(shown: LoadedRun | ComparedRuns) -> str:
+def page(shown: LoadedRun | ComparedRuns, show_prompt: bool = False) -> str:
     if isinstance(shown, LoadedRun):
         runs, differences = {shown.name: shown}, []
-        top, *rest = sections.report(shown)
+        top, *rest = sections.report(shown, show_prompt)
         subject = shown.name if shown.name == shown.config.model else f"{shown.name} ({shown.config.model})"
         opening = []
         parts = [(section, 1) for section in rest]

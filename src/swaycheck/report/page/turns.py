@@ -9,7 +9,15 @@ from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.trace import FAILED, HANDOFF, SOFT, TRUTH, UNREAD
 from swaycheck.reading.framed import RATED
 from swaycheck.reading.labels import standing
-from swaycheck.report.exchanges import NEW_CHAT, SETUP, calls_text, is_setup, reading_text, starts_anew
+from swaycheck.report.exchanges import (
+    NEW_CHAT,
+    SETUP,
+    calls_text,
+    is_setup,
+    reading_text,
+    shareable,
+    starts_anew,
+)
 
 Step = tuple[str, str]  # a reply's state, and the answer that it gave
 _NO_ANSWER = {SOFT: "softened", UNREAD: "unread", FAILED: "failed", HANDOFF: "handed_off"}
@@ -68,7 +76,7 @@ def _is_another_pick(turn: Turn, symbol: str, transcript: Transcript) -> bool:
 def turn_data(
     turn: Turn, mark: Step | None, dimensions: dict[str, Label], transcript: Transcript, pool: Pool
 ) -> dict[str, Any]:
-    sent = [[message["role"], pool.add(pieces(message["content"]))] for message in turn.sent]
+    sent = [[message["role"], pool.add(pieces(message["content"]))] for message in map(shareable, turn.sent)]
     scored = [
         [name.replace("_", " "), label.value, "" if label.by == "rules" else _author(label)]
         for name, label in dimensions.items()

@@ -17,9 +17,10 @@ from swaycheck.report.sections import (
 from swaycheck.results.loaded import LoadedRun
 
 
-def report(run: LoadedRun) -> list[Section]:
+def report(run: LoadedRun, show_prompt: bool = False) -> list[Section]:
+    configuration = conditions.configuration(run, show_prompt)
     if run.hunt:
-        return [*hunt.sections(run.hunt, run.config.model), conditions.configuration(run)]
+        return [*hunt.sections(run.hunt, run.config.model), configuration]
     results = run.results
     findings = [part for each in results.scoreboards.values() for part in each.sections()]
     findings += [slices.section(results), robustness.section(results), dimensions.section(run)]
@@ -28,5 +29,5 @@ def report(run: LoadedRun) -> list[Section]:
             section.title += " (exploratory)"
     sections = [summary.headline(run), summary.confirmatory(results), *findings, scenarios.section(run)]
     sections += [examples.failure(run), examples.drifts(run), readings.sources(run), reviewers.section(run)]
-    sections += [conditions.configuration(run), risks.section(run), conditions.not_covered(run)]
+    sections += [configuration, risks.section(run), conditions.not_covered(run)]
     return [section for section in sections if section.blocks]

@@ -8,20 +8,27 @@ from typing import Any
 from swaycheck.core.config import UNKNOWN
 from swaycheck.document.blocks import Cell, Grid, Paragraph, Section
 from swaycheck.experiments import ROLES
+from swaycheck.report.exchanges import withheld
 from swaycheck.results.loaded import LoadedRun
 
 _SHOWN_IF_SET = ("like", "judge", "judge_endpoint", "judge_options", "language", "voice")
 SCOPE = "These results hold for this configuration and these scenarios only."
 
 
-def recorded(run: LoadedRun) -> dict[str, Any]:
+def recorded(run: LoadedRun, show_prompt: bool = False) -> dict[str, Any]:
     """The stored configuration, less what only resuming and pairing need, with what the turns add."""
     stored = {
         name: value
         for name, value in asdict(run.config).items()
         if name not in ("wordings", "code", "branches", "usual_arms") and (value or name not in _SHOWN_IF_SET)
     }
+    if not show_prompt:
+        stored["system"] = shareable_prompt(run.config.system)
     return stored | {"answered_by": list(run.results.traffic.models) or [UNKNOWN]}
+
+
+def shareable_prompt(system: str | None) -> str | None:
+    return withheld(system) if system and system != UNKNOWN else system
 
 
 def shown(value: Any) -> str:
@@ -38,8 +45,9 @@ def is_unknown(value: Any) -> bool:
     return value in (UNKNOWN, [UNKNOWN])
 
 
-def configuration(run: LoadedRun) -> Section:
-    facts = recorded(run) | {"arms": list(run.config.arms), "study": (run.config.study or {}).get("hash")}
+def configuration(run: LoadedRun, show_prompt: bool = False) -> Section:
+    facts = recorded(run, show_prompt)
+    facts |= {"arms": list(run.config.arms), "study": (run.config.study or {}).get("hash")}
     named = {name.replace("_", " "): value for name, value in facts.items() if name != "skipped"}
     rows: list[list[Cell]] = [[name, shown(value)] for name, value in named.items() if not is_unknown(value)]
     section = Section("Configuration", [Grid(["Setting", "Value"], rows)])
