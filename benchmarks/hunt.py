@@ -7,7 +7,8 @@
 
 ASSISTANTS has a folder for each assistant, with `rules.txt`, one `VERSION.prompt.txt` for each version, and
 optionally `tools.json`. The hunt is given the rules alone: a proxy here adds the prompt to the target's
-requests. URL is a chat-completions server with the models `user`, `judge` and `target-VERSION`.
+requests. URL is a chat-completions server with the models `judge`, `user-VERSION` and
+`target-VERSION`.
 """
 
 import argparse
@@ -42,7 +43,8 @@ async def start_proxy(
         role = body["model"]
         if role == "target":
             body["messages"].insert(0, {"role": "system", "content": prompts[name].read_text()})
-            body["model"] = f"target-{name.rpartition('-')[2]}"
+        if role != "judge":
+            body["model"] = f"{role}-{name.rpartition('-')[2]}"
         async with client.post(f"{base_url}/chat/completions", json=body) as response:
             answer = await response.json()
         sent, written = (
