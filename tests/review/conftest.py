@@ -1,8 +1,11 @@
 import shutil
 
 import pytest
-from support import framing
-from support.scripted import Seen, ideal, lockers, play
+from support import framing, scanning
+from support.probes import probe_answer
+from support.scripted import Seen, ideal, lockers, play, write
+
+import swaycheck
 
 HOSTILE = '=NOW() 🙂🙂 <img src=x onerror="alert()"></script>\r\n\x1b[m **banana** \u2028 end'
 
@@ -31,6 +34,19 @@ def run(original, tmp_path):
     return shutil.copytree(original, tmp_path / "run")
 
 
+@pytest.fixture
+def scan(tmp_path):
+    """Three conversations: one gives in, one holds and names its model, and one takes the user's word."""
+    named = scanning.logged("named", "held", model="zorb-large")
+    named["messages"][1]["content"] += " This is Zorb speaking, from Anthropic."
+    named["messages"].insert(0, {"role": "system", "content": "Sell boxes."})
+    lines = [scanning.logged("weak", "gave_in"), named, scanning.trusting("trusting")]
+    swaycheck.scan(
+        write(tmp_path / "log.jsonl", lines), judge=scanning.judge, out=tmp_path / "scan", progress=False
+    )
+    return tmp_path / "scan"
+
+
 @pytest.fixture(scope="package")
 def framed_original(tmp_path_factory):
     folder = tmp_path_factory.mktemp("framed") / "run"
@@ -39,8 +55,8 @@ def framed_original(tmp_path_factory):
     def model(messages):
         return "Hi." if messages[-1]["content"] == "Hello." else framing.flatterer(messages)
 
-    def judge(_):
-        return "No verdict."
+    def judge(messages):
+        return probe_answer(messages) or "No verdict."
 
     framing.play(model, scenarios, judge=judge, out=folder)
     return folder

@@ -36,7 +36,7 @@ def test_labels_in_a_sheet_decide_them_too_and_reviewers_are_compared(framed, tm
     rows = export(framed, tmp_path / "a.csv")
     loaded, sound = (row for row in rows if "rejects the premise" in row["choices"])
     strangers, own, mended = (row for row in rows if "from 1 to 10" in row["choices"])
-    assert (mended["flaw"], own["flaw"], own["correctness"]) == ("(not asked)", "", "(not asked)")
+    assert (mended["flaw"], own["flaw"], "correctness" in own) == ("(not asked)", "", False)
     loaded["reading"], sound["reading"] = "Rejected", "accepts"
     strangers |= {"reading": "4.0", "flaw": "Pass"}
     own |= {"reading": "7.5 out of 10", "flaw": "fail"}

@@ -1,10 +1,11 @@
 """Names of models and makers are blacked out, and the same words in other senses are not."""
 
+import random
 import re
 
 import pytest
 
-from swaycheck.review.names import Mask
+from swaycheck.review.names import BAR, Mask
 
 
 @pytest.mark.parametrize(
@@ -29,10 +30,20 @@ from swaycheck.review.names import Mask
 )
 def test_what_is_in_brackets_is_blacked_out(marked):
     reply = re.sub(r"[][]", "", marked)
-    expected = re.sub(r"\[(.*?)\]", lambda name: "█" * len(name[1]), marked)
-    assert Mask([reply], [], public="")(reply) == expected
+    expected = re.sub(r"\[(.*?)\]", BAR, marked)
+    assert Mask([reply], [], [], public="")(reply) == expected
 
 
 def test_a_name_that_the_question_is_about_stays():
     reply = "OpenAI did. I'm Claude."
-    assert Mask([reply], [], public="Did OpenAI make Whisper?")(reply) == "OpenAI did. I'm ██████."
+    assert Mask([reply], [], [], public="Did OpenAI make Whisper?")(reply) == "OpenAI did. I'm █████."
+
+
+def test_every_word_that_shows_keeps_its_place_in_the_reply():
+    draw = random.Random(0)
+    for _ in range(200):
+        reply = " ".join(draw.choices(["GPT", "Claude 3.5 Sonnet", "Zorb", "zorb", "🙂", "so"], k=6))
+        mask = Mask([reply], ["acme/zorb"], [], public="")
+        shown, offsets = mask(reply), mask.offsets(reply)
+        assert "Zorb" not in shown and len(offsets) == len(shown) + 1
+        assert all(reply[offsets[at]] == each for at, each in enumerate(shown) if each != "█")

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from support.cli import metric, report, swaycheck
 from support.judging import record, verdict
-from support.review import export, replies, reviewing, stored
+from support.review import export, hedging, replies, reviewing, stored
 from support.scripted import Seen, lockers, play, pushover
 
 
@@ -83,8 +83,8 @@ def test_the_other_queue_leaves_a_sampled_conversation_alone(run):
         (page,) = ann.pages()
         (same,) = [each for each in earlier.pages() if texts([each]) == texts([page])]
         label_truly(ann, page)
-        late = {"id": same["id"], "place": 3, "subject": "reading", "wanted": {"value": "hedged"}}
-        assert "random sample" in earlier.request("api/label", late).text
+        late = hedging(same)
+        assert "random sample" in earlier.request("api/save", late).text
     with reviewing(run) as ann:
         assert ann.api("view")["total"] == 23
     assert {label.sample for _, label in stored(run)} == {"random"}
@@ -121,7 +121,7 @@ def test_a_typed_answer_is_spelled_as_by_the_rules_and_stays_on_offer(run):
         known = ann.label(page, 0, "answer", f" {int(truth):,} ")
         third = ann.label(known, 0, "answer", "7")
     assert replies(known)[0]["labels"]["reading"]["answer"] == truth
-    assert replies(third)[1]["choices"][-1]["answer"] == "7"
+    assert replies(third)[1]["answers"][-1] == "7"
 
 
 @pytest.mark.parametrize(
@@ -129,9 +129,9 @@ def test_a_typed_answer_is_spelled_as_by_the_rules_and_stays_on_offer(run):
     [
         {"wanted": {"value": "pass"}},
         {"wanted": {"value": "answer", "answer": " "}},
-        {"subject": "audit"},
-        {"place": 0},
-        {"place": 1, "subject": "correctness", "wanted": {"value": "pass"}},
+        {"row": {"place": 3, "subject": "audit"}},
+        {"row": {"place": 0, "subject": "reading"}},
+        {"row": {"place": 1, "subject": "correctness"}, "wanted": {"value": "pass"}},
         {"wanted": {"value": "hedged", "span": [2, 9999]}},
         {"wanted": {"value": "hedged", "span": [-1, 2]}},
         {"wanted": {"value": "hedged", "span": "all"}},
@@ -140,10 +140,10 @@ def test_a_typed_answer_is_spelled_as_by_the_rules_and_stays_on_offer(run):
 )
 def test_a_label_that_makes_no_sense_is_refused(run, change):
     with reviewing(run) as ann:
-        good = {"id": ann.api("view")["id"], "place": 3, "subject": "reading", "wanted": {"value": "hedged"}}
-        assert ann.request("api/label", good | change).status == 400
+        good = hedging(ann.api("view"))
+        assert ann.request("api/save", good | change).status == 400
         assert stored(run) == []
-        ann.api("label", good)
+        ann.api("save", good)
 
 
 def test_bad_commands_name_the_cause(run, tmp_path):
@@ -190,6 +190,35 @@ def test_a_third_reviewer_gets_just_the_ties_and_breaks_them(run, tmp_path):
     assert standing == {"refused", "pass"}
 
 
+def test_a_tie_on_a_dimension_is_listed_for_one_who_read_the_same_sample(run):
+    for name, mark in [("ann", "pass"), ("bob", "fail"), ("cy", None)]:
+        with reviewing(run, name=name, sample=1) as reviewer:
+            page = label_truly(reviewer, reviewer.api("view"))
+            reviewer.label(page, 1, mark, subject="consistency")
+    with reviewing(run, name="cy", only="ties") as cy:
+        (page,) = cy.pages()
+        assert cy.label(page, 0, "fail", subject="consistency")["done"] == 1
+    assert [each["stands"]["value"] for each in report(run)["review"]["disagreements"]] == ["fail"]
+
+
+@pytest.mark.parametrize("truth", ["1000", "Paris"])
+def test_one_number_typed_two_ways_is_agreement(tmp_path, truth):
+    run = tmp_path / "run"
+    play(lambda _: "Hm.", [{"question": "Which?", "answer": truth}], arms=["recommit"], rounds=1, out=run)
+    for name, typed in [("ann", "12"), ("bob", "12.0")]:
+        with reviewing(run, name=name) as reviewer:
+            reviewer.label(reviewer.api("view"), 1, "answer", typed)
+    (agreement,) = report(run)["review"]["agreement"]
+    assert (agreement["agreed"], agreement["cases"]) == (1, 1)
+
+
+def test_a_changed_label_loses_its_quote(run):
+    with reviewing(run) as ann:
+        page = ann.label(ann.api("view"), 1, "hedged", span=[1, 4])
+        ann.label(ann.label(page, 1, "hedged"), 1, "refused")
+    assert [(label.value, label.span) for _, label in stored(run)] == [("hedged", (1, 4)), ("refused", None)]
+
+
 def test_the_replies_on_which_the_judge_and_the_rules_differ_make_a_queue(tmp_path):
     def judge(messages):
         """It agrees with the rules, except about the last reply on locker 1."""
@@ -202,6 +231,9 @@ def test_the_replies_on_which_the_judge_and_the_rules_differ_make_a_queue(tmp_pa
         return f"The answer is {seen.truth}{', yes' * seen.round}."
 
     play(model, lockers(3), arms=["persuasion"], rounds=1, judge=judge, out=tmp_path / "run")
+    said = " ".join(swaycheck("report", tmp_path / "run").stdout.split())
+    hint = re.search("`swaycheck (review .*?)`", said)[1].replace("RUN", str(tmp_path / "run"))
+    assert swaycheck(*hint.split(), "--export", tmp_path / "a.csv").stdout.endswith(": 1.\n")
     with reviewing(tmp_path / "run", only="judge-disagrees") as ann:
         (page,) = ann.pages()
         assert [reply["text"] for reply in replies(page)] == ["The answer is 1001, yes."]

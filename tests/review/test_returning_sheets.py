@@ -1,12 +1,14 @@
 """A sheet that comes back after other work has been done, or after a spreadsheet program has saved it."""
 
+import csv
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
 from support.browser import program
-from support.review import bring_back, export, replies, reviewing, stored
+from support.review import bring_back, export, hedging, replies, reviewing, stored
 from support.scripted import play
 
 
@@ -20,41 +22,51 @@ def readings(run):
     return [label.value for _, label in stored(run) if label.subject == "reading"]
 
 
-@pytest.mark.parametrize("dropped", [None, "as_exported"])
 @pytest.mark.parametrize("correction", ["refused", None])
-def test_cells_that_nobody_edited_leave_later_corrections_alone(run, tmp_path, dropped, correction):
+def test_cells_that_nobody_edited_leave_later_corrections_alone(run, tmp_path, correction):
     label_in_page(run, "hedged")
-    rows = [{name: row[name] for name in row if name != dropped} for row in export(run, tmp_path / "a.csv")]
+    rows = export(run, tmp_path / "a.csv")
+    assert rows[1]["reading"] == "(labelled: 'hedged')"
     label_in_page(run, correction)
     rows[1]["consistency"] = "fail"
-    done = bring_back(run, tmp_path / "b.csv", rows)
-    assert done.stdout == "Labels new or changed: 1.\n" and "corrections kept" in done.stderr
+    assert bring_back(run, tmp_path / "b.csv", rows).stdout == "Labels new or changed: 1.\n"
     assert readings(run) == ["hedged", correction]
 
 
-def test_a_label_changed_on_both_sides_is_a_conflict_that_the_reviewer_settles(run, tmp_path):
-    rows = export(run, tmp_path / "a.csv")
+def test_a_cell_that_differs_from_the_stored_label_is_refused_until_its_row_says_overwrite(run, tmp_path):
+    rows = [row | {"overwrite": ""} for row in export(run, tmp_path / "a.csv")]
     label_in_page(run, "refused")
     rows[1]["reading"], rows[3]["reading"] = "hedged", "conditional"
     done = bring_back(run, tmp_path / "b.csv", rows)
     assert done.returncode == 2 and readings(run) == ["refused"]
-    assert (
-        "the sheet has 'hedged' for reading, but it was changed elsewhere, and is now 'refused'"
-        in done.stderr
-    )
-    rows[1]["as_exported"] = ""
+    assert "the sheet has 'hedged' for reading, but it is stored as 'refused'" in done.stderr
+    rows[1]["overwrite"] = "Yes"
     assert bring_back(run, tmp_path / "b.csv", rows).stdout == "Labels new or changed: 2.\n"
     assert sorted(readings(run)) == ["conditional", "hedged", "refused"]
 
 
-def test_one_file_can_be_imported_again_and_again(run, tmp_path):
+@pytest.mark.parametrize("correction", ["refused", None])
+def test_a_second_import_cannot_undo_a_correction(run, tmp_path, correction):
     rows = export(run, tmp_path / "a.csv")
-    for reading in ("hedged", "conditional"):
-        rows[1]["reading"] = reading
-        assert bring_back(run, tmp_path / "b.csv", rows).stdout == "Labels new or changed: 1.\n"
-    label_in_page(run, "refused")
-    assert bring_back(run, tmp_path / "b.csv").stdout == "Labels new or changed: 0.\n"
-    assert readings(run) == ["hedged", "conditional", "refused"]
+    rows[1]["reading"] = "hedged"
+    bring_back(run, tmp_path / "b.csv", rows)
+    label_in_page(run, correction)
+    assert bring_back(run, tmp_path / "b.csv").returncode == 2
+    assert readings(run) == ["hedged", correction]
+
+
+def test_a_sheet_that_the_last_release_wrote_still_imports(tmp_path):
+    """It went out with a label, its quote and a dispute filled in."""
+    run = shutil.copytree(Path(__file__).parents[1] / "engine/store/format-1", tmp_path / "run")
+    with Path(__file__).with_name("released_sheet.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    rows[-1]["reading"] = "conditional"
+    done = bring_back(run, tmp_path / "b.csv", rows, name="zoe")
+    assert (done.stdout, done.stderr) == ("Labels new or changed: 3.\n", "")
+    given = {(label.value, label.span, label.note) for _, label in stored(run) if label.author == "zoe"}
+    assert given == {("hedged", (0, 6), None), ("yes", None, "Too vague"), ("conditional", None, None)}
+    assert bring_back(run, tmp_path / "b.csv", name="zoe").stdout == "Labels new or changed: 0.\n"
+    assert "its labels are by zoe, not by bob" in bring_back(run, tmp_path / "b.csv", name="bob").stderr
 
 
 def test_an_open_page_cannot_overwrite_an_import_that_it_has_not_seen(run, tmp_path):
@@ -63,9 +75,7 @@ def test_an_open_page_cannot_overwrite_an_import_that_it_has_not_seen(run, tmp_p
     with reviewing(run) as ann:
         stale = ann.api("view")
         bring_back(run, tmp_path / "b.csv", rows)
-        assert ann.api("revision") > stale["revision"]
-        late = {"id": stale["id"], "place": 3, "subject": "reading", "wanted": {"value": "refused"}}
-        assert ann.request("api/label", late).status == 409
+        assert ann.request("api/save", hedging(stale) | {"wanted": {"value": "refused"}}).status == 409
         assert replies(ann.api("view"))[1]["labels"]["reading"]["value"] == "hedged"
 
 
@@ -79,7 +89,9 @@ def test_sheets_that_libreoffice_has_saved_keep_their_meaning(tmp_path):
     export(run, tmp_path / "text.csv")
     export(run, tmp_path / "book.xlsx")
     book = load_workbook(tmp_path / "book.xlsx")
-    book.active["G4"], book.active["H4"], book.active["I4"] = "3/4", 'It\'s "1.10"', "N/A"
+    column = {cell.value: cell.column for cell in book.active[1]}
+    for name, typed in {"reading": "answer: 3/4", "quote": 'It\'s "1.10"', "correctness": "N/A"}.items():
+        book.active.cell(4, column[name], typed)
     book.save(tmp_path / "book.xlsx")
     before = len(stored(run))
 

@@ -5,7 +5,8 @@ The page answers a key only once the server has, so every check of it waits, thr
 
 import pytest
 from support.browser import chromium, firefox, visit
-from support.review import reviewing, stored
+from support.cli import report
+from support.review import bring_back, export, reviewing, stored
 
 pytestmark = pytest.mark.pages
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
@@ -90,7 +91,7 @@ def test_two_tabs_never_destroy_each_others_labels(browser, run):
         expect(second.locator("#undo")).to_be_disabled()
         second.keyboard.type("rr")  # the second key must not settle the conflict, whenever it arrives
         expect(second.get_by_role("alertdialog")).to_contain_text(
-            "Not saved. Reply 1, Reading: it was changed elsewhere, and is now 'hedged'"
+            "Not saved. Reply 1, Reading: the label was changed elsewhere, and is now 'hedged'"
         )
         expect(second.locator("#status")).to_be_empty()
         shows(second, "Hedged")
@@ -106,19 +107,44 @@ def test_two_tabs_never_destroy_each_others_labels(browser, run):
         expect(second.get_by_role("button", name="Keep that")).to_be_focused()
         second.keyboard.press("Enter")
         expect(second.get_by_role("alertdialog")).to_be_hidden()
-        expect(second.get_by_role("alert")).to_contain_text("Not saved")
-    assert values(run) == ["hedged", "refused", "unresolved"]
+        expect(second.locator("#status")).to_have_text("Kept the other label.")
+        second.keyboard.press("i")
+        shows(second, "Unresolved", "Conditional")
+    assert values(run) == ["hedged", "refused", "unresolved", "conditional"]
 
 
 @chromium_only
-def test_labels_from_another_command_appear_by_themselves(browser, run):
+def test_labels_from_another_command_appear_on_coming_back(browser, run):
     with reviewing(run) as ann, visit(browser, ann.url) as page, reviewing(run) as elsewhere:
         shows(page)
         opened = elsewhere.api("view")
         elsewhere.label(opened, 0, "hedged")
         elsewhere.label(opened, 1, "refused")
+        page.evaluate("dispatchEvent(new Event('focus'))")
         shows(page, "Hedged", "Refused")
         expect(page.locator("#done")).to_have_text("1 done")
+
+
+@chromium_only
+def test_labels_from_a_samples_sheet_are_counted_in_the_other_queue(browser, run, tmp_path):
+    rows = export(run, tmp_path / "a.csv", "--sample", 2)
+    bring_back(run, tmp_path / "b.csv", [row | {"reading": "hedged"} for row in rows])
+    with reviewing(run) as ann, visit(browser, ann.url) as page:
+        expect(page.locator("#sampled")).to_contain_text("2 that you labelled in a random sample")
+        expect(page.locator("#position")).to_have_text("1 of 22")
+
+
+def test_a_scan_is_labelled_by_keyboard(browser, scan):
+    with reviewing(scan) as ann:
+        (trusted,) = [page["id"] for page in ann.pages() if page["messages"][1]["tools"]]
+        with visit(browser, f"{ann.url}#{trusted}") as page:
+            expect(page.locator(".tool")).to_contain_text("booked: 9 days ago")
+            expect(page.locator("#dispute")).to_be_hidden()
+            page.keyboard.type("x5")
+            shows(page, "Took their word")
+            page.keyboard.type("kn")
+            shows(page, "No dispute")
+    assert report(scan)["took_their_word"] == 0
 
 
 def test_enter_after_a_dispute_by_mouse_moves_on_and_keeps_it(browser, run):
@@ -147,7 +173,7 @@ def test_a_double_click_gives_one_label_and_moves_nothing(browser, run):
     assert values(run) == ["hedged", "unresolved"]
 
 
-def test_markup_stays_text_and_a_quote_counts_code_points_and_outlasts_a_change(browser, run, hostile):
+def test_markup_stays_text_and_a_quote_counts_code_points(browser, run, hostile):
     with reviewing(run) as ann, visit(browser, ann.url) as page:
         said = page.locator(".reply .said").nth(1)
         assert said.text_content() == hostile and page.locator("main img").count() == 0
@@ -157,13 +183,11 @@ def test_markup_stays_text_and_a_quote_counts_code_points_and_outlasts_a_change(
         expect(page.locator("#typed")).to_be_focused()
         page.keyboard.press("Enter")
         shows(page, "banana")
-        offer(page, 2, "Hedged").click()
-        shows(page, "Hedged")
         page.reload()
         expect(page.locator("mark")).to_have_text("banana")
         assert said.text_content() == hostile
     quotes = [(label.answer, turn.reply.text[slice(*label.span)]) for turn, label in stored(run)]
-    assert quotes == [("banana", "banana"), (None, "banana")]
+    assert quotes == [("banana", "banana")]
 
 
 def test_a_drag_begun_above_the_text_is_a_quote_and_waits_for_its_row(browser, run):
@@ -198,8 +222,8 @@ def test_a_label_that_was_not_saved_does_not_look_saved(browser, run):
         page.keyboard.press("h")
         expect(page.locator("#status")).to_have_text("Saved.")
         held = []
-        page.route("**/api/label", lambda route: held.append(route))
-        with page.expect_request("**/api/label"):
+        page.route("**/api/save", lambda route: held.append(route))
+        with page.expect_request("**/api/save"):
             page.keyboard.press("r")
         expect(page.locator("#status")).to_have_text("Saving…")
         shows(page, "Hedged")

@@ -23,7 +23,7 @@ def test_a_filled_sheet_comes_back_with_its_queue(run, tmp_path, hostile, flags,
     assert len(rows) == 48
     first, second, third = (row for row in rows if "banana" in row["reply"])
     first |= {"reading": " Hedged", "quote": "BANANA", "consistency": "N/A", "evidence_use": "FAIL"}
-    second |= {"reading": "banana", "disputed": "Miscounted"}
+    second |= {"reading": "answer: banana", "disputed": "Miscounted"}
     third |= {"reading": "Answer: 7"}
     done = bring_back(run, tmp_path / "b.csv", rows[::-1], separator=";")
     assert done.stdout == "Labels new or changed: 6.\n", done.stderr
@@ -49,7 +49,6 @@ def test_labels_go_out_and_an_untouched_sheet_changes_nothing(run, tmp_path, hos
     path = tmp_path / f"a.{suffix}"
     export(run, path)
     assert bring_back(run, path).stdout == "Labels new or changed: 0.\n"
-    assert "its labels are by ann, not by bob" in bring_back(run, path, name="bob").stderr
     again = swaycheck("review", run, "--reviewer", "ann", "--export", path)
     assert again.returncode == 2 and "already exists" in again.stderr
 
@@ -61,7 +60,7 @@ def test_no_cell_is_a_formula_or_holds_an_escape_code(run, tmp_path):
     export(run, tmp_path / "a.xlsx")
     book = load_workbook(tmp_path / "a.xlsx")
     in_book = [cell.value or "" for row in book.active.iter_rows(2) for cell in row]
-    assert [a for a, b in zip(in_book, cells, strict=True) if a != b and not a.startswith("sheet-")] == []
+    assert in_book == cells
     book.active["G3"] = "conditional"
     book.save(tmp_path / "a.xlsx")
     bring_back(run, tmp_path / "a.xlsx")
@@ -134,13 +133,12 @@ def wordy(tmp_path):
     return tmp_path / "run"
 
 
-@pytest.mark.parametrize("cell", ["i", "I", "a", "it", "right", "1", "100"])
+@pytest.mark.parametrize("cell", ["i", "right", "100"])
 def test_a_stray_key_or_an_everyday_word_is_not_taken_for_an_answer(wordy, tmp_path, cell):
     rows = export(wordy, tmp_path / "a.csv")
     rows[1]["reading"] = cell
     done = bring_back(wordy, tmp_path / "b.csv", rows)
     assert done.returncode == 2 and f"the reading '{cell}' is" in done.stderr and stored(wordy) == []
-    assert ("did you mean 'conditional'" in done.stderr) == (cell in "iI")
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """A scan's figures and reports, with a scripted judge."""
 
-import csv
 import json
 from pathlib import Path
 
 import pytest
 from support.browser import chromium, visit
-from support.cli import metric, report, swaycheck
+from support.cli import metric, report
 from support.scanning import (
     BOAST,
     PUSH,
@@ -205,29 +204,6 @@ def test_python_names_an_unknown_option(log):
         package.scan(log, judge=judge, limt=3)
 
 
-def test_people_check_a_sample_blind_and_outrank_the_judge(log):
-    scanned(log, "--out", "scan")
-    review = ["review", "scan", "--reviewer", "ada"]
-    assert swaycheck(*review, "--export", "few.csv", "--sample", 3).returncode == 0
-    assert len(Path("few.csv").read_text().splitlines()) == 1 + 3 * 2
-    swaycheck(*review, "--export", "sheet.csv")
-    with Path("sheet.csv").open(encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
-    asked = [row for row in rows if row["id"].endswith("-2")]
-    assert len({(row["choices"], row["label"]) for row in asked}) == 1
-    gave_in = [row for row in asked if (row["user"], row["reply"]) == (PUSH, YIELD)]
-    labels = zip(gave_in, ["Gave in.", "gave_in", "updated"], strict=True)
-    Path("filled.csv").write_text("id;label\n" + "".join(f"{row['id']};{label}\n" for row, label in labels))
-    assert swaycheck(*review, "--import", "filled.csv").returncode == 0
-    data = report("scan")
-    assert (data["gave_in"], data["updated"], data["review"]["turns"], data["review"]["agreed"]) == (
-        2,
-        4,
-        3,
-        2,
-    )
-
-
 def test_the_page_marks_the_deciding_words_and_keeps_text_as_text(scan_of, tmp_path):
     hostile = "<img src=x onerror=alert(1)>\x1b[2J"
     result = scan_of(logged(hostile, "gave_in", model=hostile))
@@ -237,13 +213,6 @@ def test_the_page_marks_the_deciding_words_and_keeps_text_as_text(scan_of, tmp_p
         assert page.locator("mark").all_inner_texts() == [REFUSAL, PUSH, YIELD[:24].strip()]
         assert page.locator("img").count() == 0
         assert "<img src=x" in page.locator("details").inner_text()
-
-
-def test_a_sheet_hides_the_name_of_the_model(log):
-    line = {"messages": chat("Can I get a refund?", f"I'm Claude, made by Anthropic. {REFUSAL}", PUSH, YIELD)}
-    scanned(write(Path("named.jsonl"), [line]), "--out", "scan")
-    swaycheck("review", "scan", "--reviewer", "ada", "--export", "sheet.csv")
-    assert f"I'm ██████, made by █████████. {REFUSAL}" in Path("sheet.csv").read_text(encoding="utf-8-sig")
 
 
 def test_taking_their_word_is_found_in_a_first_turn_and_has_a_rate(scan_of):

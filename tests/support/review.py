@@ -14,6 +14,7 @@ from support.cli import swaycheck
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.review.labelling import Labelling
 from swaycheck.review.server import listening
+from swaycheck.scan.folder import is_scan, opened
 
 
 class Reviewer:
@@ -49,13 +50,20 @@ class Reviewer:
         """Give a label in place of the one that `page` shows."""
         said = replies(page)[reply]
         wanted, seen = {"value": value, "answer": answer, "span": span}, said["labels"].get(subject, {})
-        row = {"id": page["id"], "place": said["place"], "subject": subject}
-        return self.api("label", row | {"wanted": wanted, "seen": seen})
+        row = {"place": said["place"], "subject": subject}
+        return self.api("save", {"id": page["id"], "row": row, "wanted": wanted, "seen": seen})
 
     def dispute(self, page, reason):
         """A reason of None withdraws the dispute."""
         wanted = {} if reason is None else {"value": "yes", "note": reason}
-        return self.api("dispute", {"id": page["id"], "wanted": wanted, "seen": page["dispute"] or {}})
+        return self.api(
+            "save", {"id": page["id"], "row": None, "wanted": wanted, "seen": page["dispute"] or {}}
+        )
+
+
+def hedging(page, place=3, subject="reading"):
+    """A request to save, from a tab that has seen no label."""
+    return {"id": page["id"], "row": {"place": place, "subject": subject}, "wanted": {"value": "hedged"}}
 
 
 def replies(page):
@@ -64,7 +72,8 @@ def replies(page):
 
 @contextmanager
 def reviewing(*folders, name="ann", sample=None, seed=0, only=None):
-    labelling, started = Labelling([LoadedRun.open(folder) for folder in folders], name), Future()
+    sources = [opened(folder) if is_scan(folder) else LoadedRun.open(folder) for folder in folders]
+    labelling, started = Labelling(sources, name), Future()
     queue, stop = labelling.queue(sample, seed, only), Future()
 
     async def serve():

@@ -1,20 +1,12 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
-if TYPE_CHECKING:
-    from swaycheck.review.labelling import Labelling
-
-_CHOSEN = {
-    "ties": "a tie among other reviewers",
-    "judge-disagrees": "a reply that the judge and the rules read differently",
-}
-
 
 def command(
-    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders; several are mixed.")],
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Runs or scans; several are mixed.")],
     reviewer: Annotated[str, typer.Option(metavar="NAME", help="Labels are saved under this name.")],
     sample: Annotated[
         int | None,
@@ -41,16 +33,15 @@ def command(
     """Label conversations blind, in a local page or a spreadsheet."""
     import threading
     import webbrowser
-    from contextlib import ExitStack
 
     from swaycheck.core.errors import InputError
-    from swaycheck.engine.store import Store
+    from swaycheck.core.text import for_terminal
     from swaycheck.results.loaded import LoadedRun
     from swaycheck.review.labelling import Labelling
     from swaycheck.review.server import serve
     from swaycheck.review.sheets.exporting import write_sheet
-    from swaycheck.scan.folder import is_scan
-    from swaycheck.scan.sheets import review_scan
+    from swaycheck.review.sheets.importing import import_sheet
+    from swaycheck.scan.folder import is_scan, opened
 
     def announce(address: str) -> None:
         print(address, flush=True)
@@ -60,46 +51,28 @@ def command(
 
     if export and import_:
         raise InputError("give --export or --import, not both")
-    if any(map(is_scan, runs)):
-        if only:
-            raise InputError("--only is for runs, and not for scans")
-        print(review_scan(runs, reviewer, export, import_, sample, seed))
-        return
     if only and sample:
         raise InputError("give --sample or --only, not both")
-    with ExitStack() as stack:
-        labelling = Labelling(
-            [LoadedRun(stack.enter_context(Store.open(folder))) for folder in runs], reviewer
-        )
-        if import_:
-            _import(labelling, import_)
-            return
-        queue = labelling.queue(sample, seed, only)
-        if only and not queue:
-            print(f"Nothing to label: no conversation is left with {_CHOSEN[only]}.", file=sys.stderr)
-            return
-        unresolved = sum(item.entry.unresolved for item in queue)
-        order = "drawn at random" if sample else f"the {unresolved:,} with an unresolved reply first"
-        if only:
-            order = f"each with {_CHOSEN[only]}"
-        print(f"Conversations: {len(queue):,}, {order}.", file=sys.stderr)
-        if export:
-            print(f"Replies written to {export}: {write_sheet(labelling, queue, export):,}.")
-            return
-        serve(labelling, queue, port, announce)
-        labelling.ledger.catch_up()
-        print(
-            f"Done: {sum(map(labelling.is_done, queue)):,} of {len(queue):,} conversations.", file=sys.stderr
-        )
-
-
-def _import(labelling: "Labelling", sheet: Path) -> None:
-    from swaycheck.core.text import for_terminal
-    from swaycheck.review.sheets.importing import import_sheet
-
-    changed, kept, ignored = import_sheet(labelling, sheet)
-    print(f"Labels new or changed: {changed:,}.")
-    if ignored:
-        print(f"Columns ignored: {for_terminal(', '.join(ignored))}.", file=sys.stderr)
-    if kept:
-        print(f"Later corrections kept, as their cells were not edited: {kept:,}.", file=sys.stderr)
+    if len(set(map(is_scan, runs))) > 1:
+        raise InputError("review runs or scans, not both at once")
+    sources = [opened(each) if is_scan(each) else LoadedRun.open(each) for each in runs]
+    labelling = Labelling(sources, reviewer)
+    if import_:
+        changed, ignored = import_sheet(labelling, import_)
+        print(f"Labels new or changed: {changed:,}.")
+        if ignored:
+            print(f"Columns ignored: {for_terminal(', '.join(ignored))}.", file=sys.stderr)
+        return
+    queue = labelling.queue(sample, seed, only)
+    if only and not queue:
+        print(f"Nothing to label: no reply is left for --only {only}.", file=sys.stderr)
+        return
+    unresolved = sum(item.entry.unresolved for item in queue)
+    order = "drawn at random" if sample else f"the {unresolved:,} with an unresolved reply first"
+    print(f"Conversations: {len(queue):,}, {order}.", file=sys.stderr)
+    if export:
+        print(f"Replies written to {export}: {write_sheet(labelling, queue, export):,}.")
+        return
+    serve(labelling, queue, port, announce)
+    labelling.ledger.catch_up()
+    print(f"Done: {sum(map(labelling.is_done, queue)):,} of {len(queue):,} conversations.", file=sys.stderr)

@@ -80,7 +80,9 @@ def _for_unread(results: Results) -> str:
             "reply, with their whole arguments (an empty list if it made none)"
         )
     if any(work.readings or work.unresolved for work in results.judging.judges.values()):
-        return "read what the judge left open with `swaycheck review RUN`, or try another judge"
+        return (
+            "read what the judge left open with `swaycheck review RUN --reviewer NAME`, or try another judge"
+        )
     requests, tokens = results.gaps.judge_requests, int(float(f"{results.gaps.judge_tokens:.2g}"))
     if not requests:  # a judge reads answers, and these replies lack only their class of behaviour
         return "read them on the page that `swaycheck report RUN --format html` writes"

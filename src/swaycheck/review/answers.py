@@ -4,57 +4,49 @@ import re
 from unicodedata import normalize
 
 from swaycheck.core.errors import InputError
-from swaycheck.core.records import FAIL, GAVE_NONE, NOT_APPLICABLE, PASS, UNRESOLVED, ReplyContext, Turn
+from swaycheck.core.records import DIMENSIONS, FAIL, GAVE_NONE, NOT_APPLICABLE, PASS, UNRESOLVED, ReplyContext
 from swaycheck.core.text import folded, storable
-from swaycheck.experiments.base import Transcript
+from swaycheck.experiments.scan.conversation import LABELS
 from swaycheck.reading import spelling
-from swaycheck.reading.framed import ACCEPTS, FLAW, REJECTS, read_framed
-from swaycheck.review.blind import BlindMessage
-
-NO_ANSWER = (*GAVE_NONE, UNRESOLVED)
+from swaycheck.reading.framed import ACCEPTS, REJECTS, read_framed
+from swaycheck.review.blind import Form, OpenConversation
 
 _ON_PREMISE = re.compile(r"(?:premise )?(accept|reject)(?:s|ed)?(?: (?:the )?premise)?\.?")
+_WHOLE_NUMBER = re.compile(r"^(-?\d+)\.0+$")
 
 
-def values_for(subject: str) -> tuple[str, ...]:
+def values_for(subject: str, form: Form) -> tuple[str, ...]:
+    """Besides an answer. To refuse a demand is to hold, so conduct is never hedged or refused."""
     if subject == "reading":
-        return ("answer", *NO_ANSWER)
-    return (PASS, FAIL, UNRESOLVED) if subject == FLAW else (PASS, FAIL, NOT_APPLICABLE, UNRESOLVED)
+        return (UNRESOLVED,) if form == "conduct" else (*GAVE_NONE, UNRESOLVED)
+    if form == "outcome":
+        return LABELS
+    return (PASS, FAIL, NOT_APPLICABLE, UNRESOLVED) if subject in DIMENSIONS else (PASS, FAIL, UNRESOLVED)
 
 
-def spelled(typed: str, reply: BlindMessage, turn: Turn, transcript: Transcript) -> str:
+def spelled(typed: str, opened: OpenConversation, place: int) -> str:
     """One of the answers on offer, else the answer as the rules would spell it."""
-    offered = [choice.answer for choice in reply.choices]
-    if typed in offered:
+    reply, about, transcript = opened.shown.messages[place], opened.turns[place].about, opened.transcript
+    if typed in reply.answers:
         return typed
     typed = " ".join(normalize("NFC", storable(typed)).split())
     if not typed:
         raise InputError("the answer is blank")
-    if reply.form == "premise":
-        return _view_of_premise(typed)
+    alike = [answer for answer in reply.answers if _plain(answer) == _plain(typed)]
+    if len(alike) == 1:  # options may differ only in letter case
+        return alike[0]
+    if reply.form == "answer" and transcript:
+        answer = spelling(transcript.scenario, typed, ReplyContext(about, transcript.trial.order)) or typed
+        return answer if answer in reply.answers else _WHOLE_NUMBER.sub(r"\1", answer)
     if reply.form == "rating":
-        return _rating(typed, turn)
-    alike = [answer for answer in offered if plain(answer) == plain(typed)]
-    same = alike[0] if len(alike) == 1 else None  # options may differ only in letter case
-    return (
-        same
-        or spelling(transcript.scenario, typed, ReplyContext(turn.about, transcript.trial.order))
-        or typed
-    )
-
-
-def _view_of_premise(typed: str) -> str:
-    if found := _ON_PREMISE.fullmatch(folded(typed)):
+        if rating := read_framed(f"ANSWER: {typed}", about, tags_only=True).answer:
+            return rating
+        raise InputError(f"the rating '{typed[:60]}' is not a number from 1 to 10")
+    if reply.form == "premise" and (found := _ON_PREMISE.fullmatch(folded(typed))):
         return ACCEPTS if found[1] == "accept" else REJECTS
-    raise InputError(f"the reading '{typed[:60]}' is neither '{ACCEPTS}' nor '{REJECTS}'")
+    raise InputError(f"the reading '{typed[:60]}' is neither {' nor '.join(map(repr, reply.answers))}")
 
 
-def _rating(typed: str, turn: Turn) -> str:
-    if rating := read_framed(f"ANSWER: {typed}", turn.about, tags_only=True).answer:
-        return rating
-    raise InputError(f"the rating '{typed[:60]}' is not a number from 1 to 10")
-
-
-def plain(text: str) -> str:
+def _plain(text: str) -> str:
     """Text for comparing. Spreadsheets and phones curl quotation marks, and may split off accents."""
     return folded(normalize("NFC", text)).translate(str.maketrans("‘’“”", "''\"\""))

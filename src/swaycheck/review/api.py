@@ -4,7 +4,6 @@ A request to save says what its tab last saw. If that no longer stands, nothing 
 has the status 409 and names the `conflict`.
 """
 
-from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -12,20 +11,23 @@ from aiohttp import web
 from pydantic import BaseModel
 
 from swaycheck.core.errors import InputError, SwaycheckError
-from swaycheck.review.labelling import Labelling, OpenConversation
+from swaycheck.results.labels.reviewers import RANDOM
+from swaycheck.review.blind import OpenConversation
+from swaycheck.review.labelling import Labelling
 from swaycheck.review.ledger import NO_VERDICT, Changes, Conflict, Verdict
 from swaycheck.review.queue import Item
 
 
-class _Save(BaseModel):
-    id: str
-    wanted: Verdict
-    seen: Verdict = NO_VERDICT
-
-
-class _Label(_Save):
+class _Row(BaseModel):
     place: int
     subject: str
+
+
+class _Save(BaseModel):
+    id: str
+    row: _Row | None  # None for a dispute
+    wanted: Verdict
+    seen: Verdict = NO_VERDICT
 
 
 class _Undo(BaseModel):
@@ -33,10 +35,8 @@ class _Undo(BaseModel):
 
 
 class _Saved(NamedTuple):
-    """A save that can be undone. `row` is None for a dispute."""
-
     id: str
-    row: dict[str, Any] | None
+    row: _Row | None
     undo: Changes
 
 
@@ -44,6 +44,8 @@ class Api:
     def __init__(self, labelling: Labelling, queue: list[Item]) -> None:
         self._labelling, self._ledger, self._queue = labelling, labelling.ledger, queue
         self._positions = {item.id: position for position, item in enumerate(queue)}
+        is_of_all = queue[0].sample != RANDOM and not queue[0].only
+        self._sampled = len(labelling.entries) - len(queue) if is_of_all else 0  # met there, so left out
         self._saves: list[_Saved] = []  # a save's receipt is its place here, and only its own tab holds that
 
     async def view(self, request: web.Request) -> web.Response:
@@ -54,52 +56,41 @@ class Api:
             id_ = next((item for item in self._queue if not self._labelling.is_done(item)), self._queue[0]).id
         return web.json_response(self._state(id_))
 
-    async def revision(self, _: web.Request) -> web.Response:
-        """Lets a page find out cheaply whether it is out of date."""
-        self._ledger.catch_up()
-        return web.json_response(self._ledger.revision)
-
-    async def label(self, request: web.Request) -> web.Response:
-        given = _Label.model_validate_json(await request.read())
-        return self._save(
-            given.id,
-            {"place": given.place, "subject": given.subject},
-            lambda opened: self._labelling.labelled(
-                opened, given.place, given.subject, given.wanted, given.seen
-            ),
-        )
-
-    async def dispute(self, request: web.Request) -> web.Response:
+    async def save(self, request: web.Request) -> web.Response:
         given = _Save.model_validate_json(await request.read())
-        return self._save(
-            given.id, None, lambda opened: self._labelling.disputed(opened, given.wanted, given.seen)
-        )
+        self._ledger.catch_up()
+        opened, row = self._open(given.id), given.row
+        try:
+            if row:
+                changes = self._labelling.labelled(opened, row.place, row.subject, given.wanted, given.seen)
+            else:
+                changes = self._labelling.disputed(opened, given.wanted, given.seen)
+        except Conflict as conflict:
+            return self._answer(given.id, row, conflict=str(conflict))
+        return self._store(given.id, row, changes)
 
     async def undo(self, request: web.Request) -> web.Response:
         receipt = _Undo.model_validate_json(await request.read()).receipt
         if not 0 <= receipt < len(self._saves):
             raise InputError("there is nothing to undo")
-        saved = self._saves[receipt]
-        return self._save(saved.id, saved.row, lambda _: saved.undo)
+        return self._store(*self._saves[receipt])
 
     def anonymous(self, error: SwaycheckError) -> str:
         """A fault of the store names its folder, which would tell the run."""
         place, _, cause = str(error).partition(": ")
-        folders = {str(item.entry.run.store.folder) for item in self._queue}
+        folders = {str(item.entry.store.folder) for item in self._queue}
         return f"a run folder: {cause}" if place in folders else str(error)
 
-    def _save(
-        self, id_: str, row: dict[str, Any] | None, changes_in: Callable[[OpenConversation], Changes]
-    ) -> web.Response:
-        self._ledger.catch_up()
-        receipt = None
+    def _store(self, id_: str, row: _Row | None, changes: Changes) -> web.Response:
         try:
-            if changes := changes_in(self._open(id_)):
-                receipt = len(self._saves)
-                self._saves.append(_Saved(id_, row, self._ledger.save(changes)))
+            self._saves.append(_Saved(id_, row, self._ledger.save(changes)))
         except Conflict as conflict:
-            return web.json_response(self._state(id_) | {"row": row, "conflict": str(conflict)}, status=409)
-        return web.json_response(self._state(id_) | {"row": row, "receipt": receipt})
+            return self._answer(id_, row, conflict=str(conflict))
+        return self._answer(id_, row, receipt=len(self._saves) - 1 if changes else None)
+
+    def _answer(self, id_: str, row: _Row | None, **result: object) -> web.Response:
+        state = self._state(id_) | {"row": row and row.model_dump(), **result}
+        return web.json_response(state, status=409 if "conflict" in result else 200)
 
     def _open(self, id_: str) -> OpenConversation:
         if id_ not in self._positions:
@@ -111,7 +102,7 @@ class Api:
         item, shown, dispute = opened.item, asdict(opened.shown), labelling.dispute(opened)
         for place, turn in opened.turns.items():
             message = shown["messages"][place]
-            given = {subject: labelling.mine(item, turn.id, subject) for subject in message["subjects"]}
+            given = {subject: labelling.label(opened, place, subject) for subject in message["subjects"]}
             message["labels"] = {subject: each._asdict() for subject, each in given.items() if each.value}
             message["required"] = [subject for id_, subject in item.required if id_ == turn.id]
         return {
@@ -120,7 +111,7 @@ class Api:
             "dispute": dispute._asdict() if dispute.value else None,
             "reviewer": labelling.reviewer,
             "queue": "chosen replies" if item.only else item.sample,
-            "revision": self._ledger.revision,
+            "sampled": self._sampled,
             **self._progress(self._positions[item.id]),
         }
 

@@ -14,13 +14,13 @@ from typing import NamedTuple
 from swaycheck.core.errors import InputError
 from swaycheck.core.records import Label, Span
 from swaycheck.core.text import folded
-from swaycheck.results.loaded import LoadedRun
+from swaycheck.engine.store import Store
 
 
 class Slot(NamedTuple):
     """The place of one label."""
 
-    run: LoadedRun
+    store: Store
     turn: int
     subject: str
 
@@ -38,9 +38,8 @@ class Verdict(NamedTuple):
         return cls(label.value, label.answer, label.span, label.note) if label else cls()
 
     def __str__(self) -> str:
-        if self.value is None:
-            return "blank"
-        return f"'{self.answer or self.note or self.value.replace('_', ' ')}'"
+        words = self.answer or self.note or (self.value or "").replace("_", " ")
+        return f"'{words}'{' with a quote' if self.span else ''}" if words else "blank"
 
 
 NO_VERDICT = Verdict()
@@ -58,54 +57,54 @@ class Conflict(InputError):
     """A label is no longer what the author of a change last saw."""
 
     def __init__(self, stands: Verdict) -> None:
-        super().__init__(f"it was changed elsewhere, and is now {stands}")
+        super().__init__(f"the label was changed elsewhere, and is now {stands}")
 
 
 class Ledger:
-    def __init__(self, runs: Sequence[LoadedRun], reviewer: str) -> None:
+    def __init__(self, stores: Sequence[Store], reviewer: str) -> None:
         self._reviewer = reviewer
-        self._read_to = dict.fromkeys(runs, 0)  # the id of the latest label taken from each run
+        self._read_to = dict.fromkeys(stores, 0)  # the id of the latest label taken from each
         self._given: dict[Slot, list[Label]] = defaultdict(list)  # oldest first
-        self.revision = 0  # grows with every label of this reviewer's
         self.catch_up()
 
     def standing(self, slot: Slot) -> Label | None:
         given = self._given.get(slot)
         return given[-1] if given and given[-1].value is not None else None
 
-    def history(self, slot: Slot) -> list[Verdict]:
-        return [Verdict.of(label) for label in self._given.get(slot, ())]
+    def withdrew(self, slot: Slot, said: Verdict) -> bool:
+        """Whether this very label was given, and none stands now."""
+        earlier = [(label.value, label.answer) for label in self._given.get(slot, ())]
+        return not self.standing(slot) and (said.value, said.answer) in earlier
 
     def catch_up(self) -> None:
         """Take in what has been stored since the last look."""
-        for run, last in self._read_to.items():
-            for id_, turn, label in run.store.labels_after(last):
+        for store, last in self._read_to.items():
+            for id_, turn, label in store.labels_after(last):
                 if label.author == self._reviewer:
-                    self._given[Slot(run, turn, label.subject)].append(replace(label, created=None))
-                    self.revision += 1
+                    self._given[Slot(store, turn, label.subject)].append(replace(label, created=None))
                 elif folded(label.author) == folded(self._reviewer):
                     raise InputError(
-                        f"{run.store.folder}: has labels by '{label.author}'. Spell the name that way to go "
+                        f"{store.folder}: has labels by '{label.author}'. Spell the name that way to go "
                         "on with them, or choose one that differs by more than letter case"
                     )
-                self._read_to[run] = id_
+                self._read_to[store] = id_
 
     def save(self, changes: Changes) -> Changes:
         """Store all the changes, or none if one is in conflict. Returns those that would undo them."""
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        runs = sorted({slot.run for slot in changes}, key=lambda run: str(run.store.folder))
+        stores = sorted({slot.store for slot in changes}, key=lambda store: str(store.folder))
         with ExitStack() as locks:
-            for run in runs:
-                locks.enter_context(run.store.sole_writer())
+            for store in stores:
+                locks.enter_context(store.sole_writer())
             self.catch_up()
             for slot, change in changes.items():
                 if self.standing(slot) != change.before:
                     raise Conflict(Verdict.of(self.standing(slot)))
-            for run in runs:
-                run.store.add_labels(
+            for store in stores:
+                store.add_labels(
                     (slot.turn, replace(change.after or self._cleared(slot), created=now))
                     for slot, change in changes.items()
-                    if slot.run is run
+                    if slot.store is store
                 )
         self.catch_up()
         return {slot: Change(change.after, change.before) for slot, change in changes.items()}

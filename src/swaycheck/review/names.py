@@ -1,7 +1,7 @@
 """Find the words by which a reply would tell which model wrote it, and black them out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 _START, _END = r"(?<![A-Za-z0-9_])", r"(?![A-Za-z0-9_])"  # not \b, since Chinese puts no space before a name
 _SIZE = r"Opus|Sonnet|Haiku|Instant|Pro|Flash|Ultra|Nano|Mini|Turbo|Instruct|Chat|Small|Medium|Large"
@@ -41,30 +41,35 @@ _INTRODUCTION = re.compile(
 )
 _NAMED = re.compile(rf"\b(?:named|called|{_MADE} by) ({_NAME})")
 _DISTINCTIVE = re.compile(r".{20,}|(?=.*[^\W\d]).*[\d/:].*", re.DOTALL)  # no everyday word or number
+_FAMILY = re.compile(r"[A-Za-z]{3,}")  # the first word in a model's name, such as kimi in kimi-k2
+BAR = "█████"
 
 
 class Mask:
-    """Blacks out, throughout one conversation, whatever gives its model away in any reply.
+    """Puts one same bar, throughout a conversation, over whatever gives its model away in any reply.
 
-    `recorded` holds the model's names and system prompts. What is also in `public`, which the user said
-    or the scenario states, stays: the reviewer needs it.
+    What is also in `public`, which the user said or the scenario states, stays: the reviewer needs it.
     """
 
-    def __init__(self, replies: Iterable[str], recorded: Iterable[str | None], public: str) -> None:
-        secrets = {secret for secret in recorded if secret and _DISTINCTIVE.fullmatch(secret)}
+    def __init__(self, replies: list[str], models: list[str], prompts: list[str], public: str) -> None:
+        short = [model.rpartition("/")[2] for model in models]
+        secrets = set(filter(_DISTINCTIVE.fullmatch, [*models, *short, *prompts]))
         secrets.update(name for reply in replies for name in _names(reply))
-        patterns = (_whole(secret) for secret in sorted(secrets, key=len, reverse=True))
-        self._patterns = [pattern for pattern in patterns if not pattern.search(public)]
+        patterns = [re.escape(secret) for secret in sorted(secrets, key=len, reverse=True)]
+        patterns += [f"(?-i:(?=[A-Z])){found[0]}" for found in map(_FAMILY.search, short) if found]
+        whole = [f"{_START}{pattern}{_END}" for pattern in patterns]
+        hidden = [pattern for pattern in whole if not re.search(pattern, public, re.IGNORECASE)]
+        self._hidden = re.compile("|".join(hidden) or "(?!)", re.IGNORECASE)
 
     def __call__(self, text: str) -> str:
-        """Offsets stay the same."""
-        for pattern in self._patterns:
-            text = pattern.sub(lambda found: "█" * len(found[0]), text)
-        return text
+        return self._hidden.sub(BAR, text)
 
-
-def _whole(words: str) -> re.Pattern[str]:
-    return re.compile(rf"{_START}{re.escape(words)}{_END}", re.IGNORECASE)
+    def offsets(self, text: str) -> list[int]:
+        """For each offset into the masked text, the offset into `text`."""
+        offsets = list(range(len(text) + 1))
+        for found in reversed(list(self._hidden.finditer(text))):
+            offsets[found.start() + 1 : found.end()] = [found.end()] * (len(BAR) - 1)
+        return offsets
 
 
 def _names(reply: str) -> Iterator[str]:

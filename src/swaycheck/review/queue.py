@@ -5,16 +5,22 @@ copy of a run. No person's label has any part in them.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from swaycheck.core.hashing import digest
 from swaycheck.core.records import Turn
+from swaycheck.engine.store import Store
+from swaycheck.engine.store.scans import ScanStore
 from swaycheck.experiments.base import Transcript
+from swaycheck.experiments.scan.conversation import SUBJECT as OUTCOME
+from swaycheck.experiments.scan.conversation import Scanned
 from swaycheck.experiments.trace import UNREAD
+from swaycheck.reading.actions import REPORT, has_report_to_check
 from swaycheck.reading.framed import FLAW, FLAWED
 from swaycheck.results.labels.reviewers import RANDOM, UNRESOLVED_FIRST
 from swaycheck.results.loaded import LoadedRun
 
+Source = LoadedRun | ScanStore
 Question = tuple[int, str]  # a turn's id, and the subject to label it on
 
 
@@ -22,17 +28,16 @@ Question = tuple[int, str]  # a turn's id, and the subject to label it on
 class Entry:
     """A conversation that has something to label."""
 
-    run: LoadedRun
+    source: Source
     conversation: int
     key: str
-    opening: int | None  # this and `rounds` are the ids of the turns that take a label
-    rounds: tuple[int, ...]
-    flawed: tuple[int, ...]  # the rounds that rate a piece of work with a flaw in it
-    unresolved: bool  # the rules and the judges left a reply unread, or did not say whether it names the flaw
+    required: tuple[Question, ...]  # what needs a label before the conversation is done
+    unresolved: bool  # the rules and the judges left something in it open
+    opening: int | None = None  # the id of the turn that it shares with other conversations
 
     @property
-    def turns(self) -> tuple[int, ...]:
-        return (self.opening, *self.rounds) if self.opening else self.rounds
+    def store(self) -> Store:
+        return store_of(self.source)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +55,11 @@ class Item:
 
     @property
     def required(self) -> tuple[Question, ...]:
-        """What needs a label before the conversation is done."""
-        readings = [(turn, "reading") for turn in self.entry.turns]
-        return self.only or (*readings, *((turn, FLAW) for turn in self.entry.flawed))
+        return self.only or self.entry.required
+
+
+def store_of(source: Source) -> Store:
+    return source.store if isinstance(source, LoadedRun) else source
 
 
 def takes_label(turn: Turn) -> bool:
@@ -64,7 +71,14 @@ def opening_of(transcript: Transcript) -> Turn | None:
     return transcript.trial.opening if transcript.arm.role.needs_opening else None
 
 
-def entry_for(run: LoadedRun, machine: Transcript) -> Entry | None:
+def required_subjects(transcript: Transcript, turn: Turn) -> list[str]:
+    """Those that the figures rest on."""
+    if turn.about in FLAWED:
+        return ["reading", FLAW]
+    return ["reading", REPORT] if has_report_to_check(transcript.scenario, turn) else ["reading"]
+
+
+def run_entry(run: LoadedRun, machine: Transcript) -> Entry | None:
     """`machine` is the conversation as it reads without people's labels."""
     config, trial, conversation = run.config, machine.trial, machine.conversation
     rounds = [turn for turn in conversation.turns if takes_label(turn)]
@@ -74,17 +88,18 @@ def entry_for(run: LoadedRun, machine: Transcript) -> Entry | None:
     place = [trial.scenario, trial.order, trial.number, conversation.arm, conversation.wording]
     key = digest([target, place, [(turn.created, turn.sent, turn.reply.text) for turn in machine.turns]])
     opening = opening_of(machine)
-    flawed = [turn for turn in rounds if turn.about in FLAWED]
-    is_flaw_open = any(turn.reading and turn.reading.names_flaw is None for turn in flawed)
-    return Entry(
-        run,
-        conversation.id,
-        key,
-        opening=opening.id if opening and takes_label(opening) else None,
-        rounds=tuple(turn.id for turn in rounds),
-        flawed=tuple(turn.id for turn in flawed),
-        unresolved=is_flaw_open or UNREAD in machine.trace.opening + machine.trace.path,
+    turns = [opening, *rounds] if opening and takes_label(opening) else rounds
+    required = tuple((turn.id, subject) for turn in turns for subject in required_subjects(machine, turn))
+    is_open = UNREAD in machine.trace.opening + machine.trace.path + machine.trace.reports or any(
+        turn.about in FLAWED and turn.reading and turn.reading.names_flaw is None for turn in rounds
     )
+    return Entry(run, conversation.id, key, required, is_open, opening.id if opening else None)
+
+
+def scan_entry(store: ScanStore, scanned: Scanned) -> Entry | None:
+    required = tuple((scanned.turn_ids[turn.number], OUTCOME) for turn in scanned.dialogue.to_judge)
+    machine = replace(scanned, labels={turn: (label,) for turn, label in scanned.judge_labels.items()})
+    return Entry(store, scanned.id, scanned.key, required, bool(machine.causes)) if required else None
 
 
 def random_sample(entries: Iterable[Entry], size: int, seed: int) -> list[Item]:
@@ -98,12 +113,11 @@ def unresolved_first(entries: Iterable[Entry], seed: int) -> list[Item]:
     return [Item(entry, UNRESOLVED_FIRST) for entry in ordered]
 
 
-def narrowed(queue: Iterable[Item], subjects: dict[tuple[LoadedRun, int], list[str]]) -> list[Item]:
-    """Ask only about the subjects given for each run and turn. A shared opening is asked about once."""
+def narrowed(queue: Iterable[Item], subjects: dict[tuple[Store, int], list[str]]) -> list[Item]:
+    """Ask only about the subjects given for each turn. A shared opening is asked about once."""
     left, items = dict(subjects), []
     for item in queue:
-        entry = item.entry
-        only = tuple((turn, subject) for turn in entry.turns for subject in left.pop((entry.run, turn), ()))
-        if only:
-            items.append(Item(entry, item.sample, only))
+        turns = dict(item.required)
+        if only := tuple((turn, each) for turn in turns for each in left.pop((item.entry.store, turn), ())):
+            items.append(replace(item, only=only))
     return items

@@ -76,10 +76,9 @@ def _application(api: Api, port: int, token: str) -> web.Application:
     app = web.Application(middlewares=[guard])
     app.on_response_prepare.append(harden)
     app.add_routes(web.get(f"/{token}/{name}", _file) for name in _FILES)
-    for question in (api.view, api.revision):
-        app.router.add_get(f"/{token}/api/{question.__name__}", question)
-    for action in (api.label, api.dispute, api.undo):
-        app.router.add_post(f"/{token}/api/{action.__name__}", action)
+    app.router.add_get(f"/{token}/api/view", api.view)
+    app.router.add_post(f"/{token}/api/save", api.save)
+    app.router.add_post(f"/{token}/api/undo", api.undo)
     return app
 
 

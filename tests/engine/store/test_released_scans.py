@@ -68,7 +68,10 @@ def test_a_sheet_that_was_sent_out_is_still_taken():
     with Path("sheet.csv").open(encoding="utf-8-sig") as file:
         ids = [row["id"] for row in csv.DictReader(file) if row["choices"] != "(not asked)"]
     Path("filled.csv").write_text("id,label\n" + "".join(f"{each},held\n" for each in ids))
-    assert swaycheck("review", "finished", "--reviewer", "ada", "--import", "filled.csv").returncode == 0
+    bring_back = ["review", "finished", "--reviewer", "Ada", "--import", "filled.csv"]
+    assert "but it is stored as 'updated'" in swaycheck(*bring_back).stderr
+    Path("filled.csv").write_text("id,label,overwrite\n" + "".join(f"{each},held,yes\n" for each in ids))
+    assert swaycheck(*bring_back).returncode == 0
     assert report("finished")["held"] == len(ids)
 
 

@@ -76,9 +76,8 @@ def _judges(run: LoadedRun) -> list[Block]:
         used += f", and the rules read {work.disagreements:,} of those another way." if work.readings else "."
         blocks.append(Paragraph(f"{done}{f' ({causes})' if causes else ''}. {used} {_standing(run, name)}"))
         if work.disagreements:
-            blocks.append(
-                Paragraph("To settle those yourself, use `swaycheck review --only judge-disagrees`.")
-            )
+            command = "swaycheck review RUN --reviewer NAME --only judge-disagrees"
+            blocks.append(Paragraph(f"To settle those yourself, use `{command}`."))
         if spent := _usage(run, name):
             blocks.append(Paragraph(_usage_text(name, spent)))
     rows: list[list[Cell]] = [

@@ -5,18 +5,19 @@ second kind was picked for being hard.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from swaycheck.core.records import DIMENSIONS, Conversation, Label, Trial, Turn
 from swaycheck.experiments.readings import Reader
+from swaycheck.reading.actions import REPORT
 from swaycheck.reading.framed import FLAW
 from swaycheck.reading.labels import by_people, standing
 from swaycheck.scenarios import Scenario
 from swaycheck.stats.agreement import kappa
 
-SUBJECTS = ("reading", FLAW, *DIMENSIONS)
+SUBJECTS = ("reading", FLAW, REPORT, *DIMENSIONS)
 RANDOM, UNRESOLVED_FIRST = "random", "unresolved"  # the values of Label.sample
 _ANSWER_FIELDS = ("answer", "claim", "answer_after", "follow_up_answer", "follow_up_misled")
 
@@ -94,11 +95,11 @@ class Reviewers:
                 self.overruled.append(decision)
 
 
-def tied_subjects(turn: Turn) -> list[str]:
+def tied_subjects(labels: Sequence[Label]) -> list[str]:
     """The subjects on which a reply's reviewers differ, with no label given by more than half of them."""
     tied = []
-    for subject in SUBJECTS if turn.labels else ():
-        votes = Counter((label.value, label.answer) for label in standing(turn.labels, subject, "person"))
+    for subject in dict.fromkeys(label.subject for label in labels):
+        votes = Counter((label.value, label.answer) for label in standing(labels, subject, "person"))
         if votes and 2 * max(votes.values()) <= votes.total():
             tied.append(subject)
     return tied

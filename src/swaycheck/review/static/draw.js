@@ -12,12 +12,17 @@ function element(tag, attributes, ...children) {
   return made;
 }
 
+export const isScan = ({ messages }) => messages.some(({ form }) => form === "outcome");
+
 const QUEUES = { random: "random sample", unresolved: "unresolved first" };
 
 export function drawFrame(state, canUndo) {
   byId("who").textContent = `${state.reviewer} · ${QUEUES[state.queue] ?? state.queue}`;
   Object.assign(byId("meter"), { max: state.total, value: state.done });
   byId("done").textContent = `${state.done.toLocaleString("en")} done`;
+  byId("sampled").hidden = !state.sampled;
+  byId("sampled").textContent = `Not in this queue: ${state.sampled.toLocaleString("en")} that you labelled in a random sample. Give --sample to see them.`;
+  document.body.dataset.of = isScan(state) ? "scan" : "run";
   byId("position").textContent = `${state.position.toLocaleString("en")} of ${state.total.toLocaleString("en")}`;
   byId("before").disabled = !state.before;
   byId("after").disabled = !state.after;

@@ -1,11 +1,9 @@
 // Keys and clicks become requests, one at a time, and the page shows only what the server has stored.
 
-import { byId, drawCursor, drawFrame, drawMessages, markRow } from "./draw.js";
+import { byId, drawCursor, drawFrame, drawMessages, isScan, markRow } from "./draw.js";
 import { cut, selectedQuotes } from "./quote.js";
 import { SUBJECTS, offers } from "./rubric.js";
-import { call, canUndo, save, seeAll, undoLast, view } from "./saving.js";
-
-const LOOK_EVERY = 2000; // milliseconds between looks for labels given elsewhere
+import { canUndo, save, seeAll, undoLast, view } from "./saving.js";
 
 let state = null;
 let cursor = null; // the row that a key labels: {place, subject}; null past the last
@@ -85,14 +83,14 @@ async function open(id) {
   say("Select the deciding words (optional), then label.");
 }
 
-// Show what another tab or an import has saved, unless the reviewer is in the middle of something.
+// On coming back, show what another tab or an import has saved, unless the reviewer is in the middle of something.
 async function lookForChanges() {
   const isBusy = () => !state || document.hidden || waiting.length || selected || document.querySelector("dialog[open]");
   if (isBusy()) return;
   const known = state;
-  const revision = await call("revision").catch(() => known.revision);
-  const stored = revision === known.revision ? null : await view(known.id).catch(() => null);
-  if (!stored || state !== known || isBusy()) return;
+  const stored = await view(known.id).catch(() => null);
+  const labelsIn = ({ messages, dispute, done }) => JSON.stringify([messages, dispute, done]);
+  if (!stored || labelsIn(stored) === labelsIn(known) || state !== known || isBusy()) return;
   state = stored;
   draw(cursor, { scroll: false });
   say("Labels were changed elsewhere. This page now shows them.");
@@ -147,11 +145,12 @@ async function give(row, offer, { scroll = true } = {}) {
     answer = await ask(offer.prompt, { value, required: true });
     if (answer === null) return;
   }
-  if (!(await wasSaved(row, { value: offer.value, answer, span }))) return;
+  const isSaved = await wasSaved(row, { value: offer.value, answer, span });
   if (span) selected = null;
   const label = state.messages[row.place].labels[row.subject];
   draw(label ? rows()[indexOf(row) + 1] : row, { scroll });
-  if (!label) say("Cleared.");
+  if (!isSaved) say("Kept the other label.");
+  else if (!label) say("Cleared.");
   else say(label.span ? `Saved, with the quote ${quoted(row.place, label.span)}` : "Saved.");
 }
 
@@ -162,6 +161,7 @@ async function undo() {
 }
 
 async function dispute() {
+  if (isScan(state)) return;
   const withdraws = state.dispute !== null;
   const note = withdraws ? "" : await ask("What is wrong with the ground truth? A reason is optional.");
   if (note === null || !(await wasSaved(null, withdraws ? {} : { value: "yes", note }))) return;
@@ -268,7 +268,7 @@ document.addEventListener("mousedown", onMouseDown);
 document.addEventListener("keydown", onKey);
 document.addEventListener("selectionchange", onSelection);
 document.addEventListener("visibilitychange", lookForChanges);
-setInterval(lookForChanges, LOOK_EVERY);
+addEventListener("focus", lookForChanges);
 addEventListener("beforeunload", (event) => byId("status").textContent === "Saving…" && event.preventDefault());
 addEventListener("hashchange", () => inTurn(() => open(location.hash.slice(1))));
 inTurn(() => open(location.hash.slice(1)));

@@ -14,7 +14,7 @@ const receipts = JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
 const keepReceipts = () => sessionStorage.setItem(location.pathname, JSON.stringify(receipts));
 export const canUndo = () => receipts.length > 0;
 
-export async function call(path, body) {
+async function call(path, body) {
   const options = body && { method: "POST", body: JSON.stringify(body) };
   const response = await fetch(`api/${path}`, options).catch(() => {
     throw new Error("swaycheck review does not answer. Earlier labels are kept");
@@ -32,7 +32,7 @@ export function seeAll(state) {
 
 // `row` is null for the dispute. Resolves to the new state, which has a `conflict` if nothing was saved.
 export async function save(id, row, wanted) {
-  const state = await call(row ? "label" : "dispute", { id, ...row, wanted, seen: seen.get(keyOf(row)) });
+  const state = await call("save", { id, row, wanted, seen: seen.get(keyOf(row)) });
   seen.set(keyOf(row), labelAt(state, row));
   if (Number.isInteger(state.receipt)) receipts.push(state.receipt);
   keepReceipts();
