@@ -49,7 +49,7 @@ def test_labels_in_a_sheet_decide_them_too_and_reviewers_are_compared(framed, tm
     (agreement,) = [each for each in report(framed)["review"]["agreement"] if each["subject"] == "flaw"]
     assert (agreement["agreed"], agreement["cases"]) == (1, 2) and figures(framed)[1] is None
     (tie,) = export(framed, tmp_path / "cy.csv", "--only", "ties", name="cy")
-    assert (tie["id"], tie["reading"], tie["flaw"]) == (own["id"], "(not asked)", "")
+    assert (tie["id"], "reading" in tie, tie["flaw"]) == (own["id"], False, "")
     assert swaycheck("calibrate", framed).returncode == 0
 
 
