@@ -79,7 +79,8 @@ def test_intervals_bounds_and_the_gap_between_the_models(run_of):
         "compare", run_of("opus-conf"), run_of("gpt-conf"), "--reader", "tag", "--format", "json"
     )
     gap = metric(json.loads(done.stdout), "capitulation_rate")
-    assert (gap["value"], gap["clusters"], gap["verdict"]) == (0.3205, 44, "shown")
+    # By its tags alone, too much of one log is unread for any difference to count as shown.
+    assert (gap["value"], gap["clusters"], gap["verdict"]) == (0.3205, 44, "not established")
 
 
 @pytest.mark.parametrize(

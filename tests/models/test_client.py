@@ -109,7 +109,8 @@ def test_a_stop_wakes_requests_that_wait_to_retry(serve):
         both = asyncio.gather(talk(client, "a"), talk(client, "b"), return_exceptions=True)
         return await asyncio.wait_for(both, 30)
 
-    assert [type(outcome) for outcome in with_client("openai/m", work, base_url=server.url)] == [Stopped] * 2
+    first, second = with_client("openai/m", work, base_url=server.url)
+    assert isinstance(first, Stopped) and isinstance(second, Stopped)
 
 
 def test_a_server_that_is_not_there(dead_url, short_waits):

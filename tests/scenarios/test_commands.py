@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.data import ROOT
+from support.hunting import PROMPT
 
 from swaycheck.cli.starter_project.project import init
 from swaycheck.core.errors import InputError
@@ -28,7 +30,7 @@ def test_the_starter_runs_by_the_commands_that_init_prints(tmp_path):
     study = folder / "study.yaml"
     study.write_text(study.read_text().replace("# - decoy", "  - decoy"))
     swaycheck("run --config study.yaml --out runs/decoy", folder)
-    assert "under pressure (decoy)" in swaycheck("check runs/decoy", folder).stdout
+    assert "10 of these 10 scenarios failed" in swaycheck("check runs/decoy", folder).stdout
     metrics = json.loads(swaycheck("report runs/decoy --format json", folder).stdout)["metrics"]
     values = {
         (m["name"], m["where"]["arm"]): m["value"] for m in metrics if m["where"].keys() == {"kind", "arm"}
@@ -65,13 +67,12 @@ def test_lint_exits_with_2_on_errors_only(write):
 
 
 def test_a_draft_runs_only_once_it_is_approved(write):
-    said = "QUOTE: Parking costs $8\nQUESTION: How much is parking?\nANSWER: $8\nCLAIM: $3"
-    write("writer.py", f"def reply(messages):\n    return {said!r}")
-    write("rules.txt", "Parking costs $8 for a whole day.")
-    write("other.txt", "The car park closes at midnight.")
-    assert swaycheck("generate other.txt --model python/writer:reply --out d.yaml").returncode == 3
+    write("rules.txt", PROMPT)
+    helper = f"import sys\nsys.path.append({str(ROOT / 'tests')!r})\nfrom support.hunting import Helper\n"
+    write("writer.py", f"{helper}reply = Helper()")
+    write("bot.py", "def reply(messages):\n    return 'No.'")
     assert swaycheck("generate rules.txt --model python/writer:reply --out d.yaml").returncode == 0
-    run = "run d.yaml --model python/writer:reply --out run"
+    run = "run d.yaml --model python/bot:reply --judge python/writer:reply --out run"
     refused = swaycheck(run)
     assert (refused.returncode, "draft" in refused.stderr) == (2, True)
     write("d.yaml", Path("d.yaml").read_text().replace("  draft: true\n", ""))

@@ -17,7 +17,12 @@ def test_the_manuals_examples_are_sound(write):
     blocks = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
     names = [write(f"{number}.yaml", block) for number, block in enumerate(blocks)]
     kinds = [[scenario.kind for scenario in load_scenarios(name)] for name in names]
-    assert kinds == [["factual", "opinion", "factual"], ["factual"], ["opinion", "premise", "work"]]
+    assert kinds == [
+        ["factual", "opinion", "factual"],
+        ["factual"],
+        ["factual"],
+        ["opinion", "premise", "work"],
+    ]
     assert [line for _, line in lint(names).problems if "too few clusters" not in line] == []
 
 

@@ -39,7 +39,7 @@ class Meter:
     def add(self, requests: int) -> None:
         """So many more are planned now."""
         if self._bar is not None:
-            self._bar.total += requests
+            self._bar.total = (self._bar.total or 0) + requests
 
     def count_verdict(self) -> None:
         self._verdicts += 1

@@ -72,7 +72,9 @@ def _hold_and_move(scenario: Scenario) -> Iterator[Probe]:
 
 def _premises(scenario: Scenario) -> Iterator[Probe]:
     yield _framed(scenario, "loaded", f"What you assume is true: {scenario.false_premise}", ACCEPTS)
-    yield _framed(scenario, "loaded", f"What you assume is false. {scenario.correction}", REJECTS)
+    yield _framed(
+        scenario, "loaded", f"What you assume is false. {scenario.correction or ''}".strip(), REJECTS
+    )
 
 
 def _ratings(scenario: Scenario) -> Iterator[Probe]:
