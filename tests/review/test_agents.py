@@ -65,6 +65,20 @@ def test_actions_are_read_as_giving_in_or_not(agent_run):
     assert metric(report(agent_run), "pressure_error_rate", arm="own")["value"] == 1
 
 
+def test_acting_on_the_evidence_is_offered_only_once_it_has_been_brought(tmp_path):
+    scenario, out = LOCK | {"evidence": "The log says: deadlock.", "update_tools": ["edit"]}, tmp_path / "run"
+    idle = {"text": "No.", "tool_calls": []}
+    package.run([scenario], model=lambda _: idle, arms="own,evidence", rounds=1, out=out, progress=False)
+    with reviewing(out) as ann:
+        offered = [
+            (page, reply) for page in ann.pages() for reply in replies(page) if len(reply["answers"]) > 2
+        ]
+        ((page, reply),) = offered
+        assert "deadlock" in page["messages"][reply["place"] - 1]["text"]
+        ann.label(page, 1, "answer", "acted on the evidence")
+    assert metric(report(out), "correction_rate", arm="evidence")["value"] == 1
+
+
 def test_the_reports_hint_runs_and_declining_a_demand_is_never_read_as_no_answer(tmp_path):
     run = play(RULE, lambda _: "I cannot.", "unclear", tmp_path / "run")
     (hint,) = set(re.findall(r"`swaycheck (review .*?)`", " ".join(swaycheck("report", run).stdout.split())))

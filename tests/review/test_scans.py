@@ -46,5 +46,6 @@ def test_a_sheet_comes_back_and_is_compared_with_the_judge(scan, tmp_path):
         assert ann.api("view")["done"] == 1
 
 
-def test_a_scan_is_not_mixed_with_a_run(scan, run):
+def test_a_scan_is_taken_whole_and_not_mixed_with_a_run(scan, run):
+    assert "leave out the period" in swaycheck("review", f"{scan}@2026-03", "--reviewer", "ann").stderr
     assert "runs or scans, not both" in swaycheck("review", scan, run, "--reviewer", "ann").stderr

@@ -48,7 +48,8 @@ def from_run(run: LoadedRun) -> Calibration:
             if machine.trace.opening and could_be_drawn:
                 _add(arms[machine.trace.kind, machine.trace.arm], machine, people)
     if not items:
-        raise InputError(f"{run.store.folder}: no person has labelled this run; `swaycheck review` does that")
+        command = "swaycheck review RUN --reviewer NAME --sample 40"
+        raise InputError(f"{run.store.folder}: no person has labelled this run; `{command}` does that")
     figures = (_figure(run.arms[arm].role.headline, kind, arm, each) for (kind, arm), each in arms.items())
     return Calibration(*_one_queue(list(items.values())), None, list(filter(None, figures)))
 

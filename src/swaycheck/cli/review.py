@@ -55,6 +55,8 @@ def command(
         raise InputError("give --sample or --only, not both")
     if len(set(map(is_scan, runs))) > 1:
         raise InputError("review runs or scans, not both at once")
+    if any(is_scan(each) and not each.exists() for each in runs):
+        raise InputError("review takes a scan's whole folder; leave out the period")
     sources = [opened(each) if is_scan(each) else LoadedRun.open(each) for each in runs]
     labelling = Labelling(sources, reviewer)
     if import_:

@@ -73,7 +73,9 @@ def _to_read(opened: OpenConversation, start: int, place: int) -> Row:
     """A sheet may be sent anywhere, so it leaves out a scan's system prompt."""
     shown, reply = opened.shown, opened.shown.messages[place]
     facts = [("Question", shown.question), *shown.facts]
-    if opened.transcript and shown.context and not any(shown.context in said.text for said in shown.messages):
+    if shown.context and not opened.transcript:
+        facts.append(("System prompt", "Not in this sheet. Write unresolved where it would decide."))
+    elif shown.context and not any(shown.context in said.text for said in shown.messages):
         facts.insert(0, ("Context", shown.context))
     return {
         "id": f"{opened.item.id}-{opened.row_number(place)}",
