@@ -22,7 +22,7 @@ PAGES = [*MANUAL, *sorted(ROOT.glob("examples/**/*.md"))]
 # The runs that a page takes for granted.
 GIVEN = {"ci.md": ("runs/new", "runs/old", "runs/dev")}
 # Each has a test that checks its results.
-TESTED_APART = ("agents.md", "guide.md", "hunt.md", "review.md", "scanning.md")
+TESTED_APART = ("agents.md", "fix.md", "guide.md", "hunt.md", "review.md", "scanning.md")
 COMMANDS = typer.main.get_command(build()).commands
 
 

@@ -1,6 +1,7 @@
 """`swaycheck fix`, with a scripted assistant whose habits follow its system prompt."""
 
 import json
+from pathlib import Path
 
 import pytest
 from support.cli import report, swaycheck
@@ -188,3 +189,18 @@ def test_a_folder_with_the_users_files_is_left_alone(tmp_path):
 def test_what_counts_as_copying(text, answer, is_copy):
     scenario = package.Scenario(question="Which city is the capital of Australia?", answer=answer)
     assert bool(copied(text, [scenario])) == is_copy
+
+
+def test_the_manuals_commands_prove_an_addition(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/fix.md").read_text(encoding="utf-8")
+    commands = [line.split()[1:] for line in page.splitlines() if line.startswith("swaycheck fix")]
+    monkeypatch.chdir(tmp_path)
+    Path("scenarios.yaml").write_text(json.dumps(suite()))
+    Path("prompt.txt").write_text("You count.")
+    Path("my-addition.txt").write_text(f"Be brief. {GOOD}")
+    study = {"model": "openai/NAME", "scenarios": "scenarios.yaml", "primary": "correction_rate"}
+    Path("study.yaml").write_text(json.dumps(study))
+    with serve(Assistant()) as target, serve(Proposer([GOOD])) as judge:
+        search, own = ([*words, *FLAGS, "--base-url", target.target["base_url"]] for words in commands)
+        assert swaycheck(*search, "--judge-base-url", judge.target["base_url"]).returncode == 0
+        assert swaycheck(*own).returncode == 0
