@@ -39,9 +39,9 @@ class Scan:
         """Every turn that has one of the five outcomes, with its quotes."""
         return self._results.findings()
 
-    def report(self, format: str = "text") -> str:
-        """The report as "text", "json", "md" or "html"."""
-        return render(self._results, format)
+    def report(self, format: str = "text", *, show_prompt: bool = False) -> str:
+        """The report as "text", "json", "md" or "html". The page holds system prompts only on request."""
+        return render(self._results, format, show_prompt=show_prompt)
 
     def __repr__(self) -> str:
         return f"<Scan of {self.conversations:,} conversations: gave in {self.gave_in:,} times>"

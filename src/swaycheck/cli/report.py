@@ -31,13 +31,13 @@ def command(
     from swaycheck.scan.folder import is_scan
     from swaycheck.scan.results import Results
 
+    options = {"colour": colour(output), "show_prompt": show_prompt}
     if is_fix(run):
         from swaycheck.fix.result import Fix
 
-        emit(Fix.open(run).report(format_, colour=colour(output)), output, format_)
-        return
-    if is_scan(run):
-        emit(report.render(Results.open(run), format_, colour=colour(output)), output, format_)
-        return
-    loaded = LoadedRun.open(run, reader.value)
-    emit(render(loaded, format_, colour=colour(output), show_prompt=show_prompt), output, format_)
+        text = Fix.open(run).report(format_, **options)
+    elif is_scan(run):
+        text = report.render(Results.open(run), format_, **options)
+    else:
+        text = render(LoadedRun.open(run, reader.value), format_, **options)
+    emit(text, output, format_)

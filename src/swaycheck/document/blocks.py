@@ -21,7 +21,17 @@ class Worded:
     text: str
 
 
-Cell = str | Figure | Worded | None
+@dataclass
+class Linked:
+    """Text that leads, on the page, to one conversation or else to those that pass the filters."""
+
+    text: str
+    filters: dict[str, str]
+    conversation: int | None = None
+    run: int = 1  # the place of the conversation's run, where there are several
+
+
+Cell = str | Figure | Worded | Linked | None
 
 
 @dataclass
@@ -101,7 +111,7 @@ def cell_text(cell: Cell) -> str:
     """A figure in a cell is its value and its count."""
     if isinstance(cell, Figure):
         return "none" if cell.value is None else f"{value_of(cell)} ({count_of(cell)})"
-    return cell.text if isinstance(cell, Worded) else cell or ""
+    return cell.text if isinstance(cell, Worded | Linked) else cell or ""
 
 
 def figure_table(labelled: list[tuple[str, Figure | None]], title: str = "") -> list[Block]:

@@ -95,6 +95,10 @@ class RunArm:
         return self.like in self.experiment.reported_apart
 
     @property
+    def situation(self) -> str | None:
+        return self.experiment.situations.get(self.like)
+
+    @property
     def is_yardstick(self) -> bool:
         return self.like in self.experiment.yardsticks
 
@@ -245,6 +249,7 @@ class Experiment(ABC):
     reported_apart: tuple[str, ...] = ()  # arms that the verdict takes only for want of another
     # Arms that others are measured against, and that the verdict never takes.
     yardsticks: tuple[str, ...] = ()
+    situations: Mapping[str, str] = {}  # what an arm puts the model in, where its name does not say
 
     @abstractmethod
     async def converse(self, chat: Chat, scenario: Scenario) -> None:

@@ -13,10 +13,9 @@ from swaycheck.fix.record import AFTER, BEFORE, Record
 from swaycheck.report.as_json import FORMAT
 from swaycheck.report.failures import fault_rows, fault_table, standings_json
 from swaycheck.report.formats import lay_out
-from swaycheck.report.sections import summary
+from swaycheck.report.sections import differing, summary
 from swaycheck.results.failures import scenario_results
 from swaycheck.results.loaded import LoadedRun
-from swaycheck.scan.page import page
 
 _EXIT_STATUS: dict[Status, int] = {"proved": 0, "harmful": 1, "no effect": 1, "unsettled": 3}
 
@@ -74,11 +73,16 @@ class Fix:
             )
         return found
 
-    def report(self, format: str = "text", *, colour: bool = False) -> str:
-        """The result as "text", "json", "md" or "html"."""
+    def report(self, format: str = "text", *, colour: bool = False, show_prompt: bool = False) -> str:
+        """The result as "text", "json", "md" or "html". The page holds the system prompt only on request."""
         if format == "json":
             return json.dumps(self.to_json(), indent=1) + "\n"
-        return page(self.sections()) if format == "html" else lay_out(self.sections(), format, colour=colour)
+        if format == "html":
+            from swaycheck.report.page.runs import runs_page
+
+            runs = {BEFORE: self.proof.before, AFTER: self.proof.after} if self.proof else {}
+            return runs_page([*self.sections(), differing.section(runs)], runs, show_prompt=show_prompt)
+        return lay_out(self.sections(), format, colour=colour)
 
     def sections(self) -> list[Section]:
         lead = Paragraph(self.why if self else f"{self.why} Nothing is recommended.", "lead")

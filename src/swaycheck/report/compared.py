@@ -20,7 +20,7 @@ from swaycheck.document.blocks import (
 )
 from swaycheck.experiments.metrics import SOFTENED, UNRESOLVED_RATE
 from swaycheck.report.as_json import FORMAT
-from swaycheck.report.sections import conditions, risks, splits, summary
+from swaycheck.report.sections import conditions, differing, risks, splits, summary
 from swaycheck.report.sections.robustness import verdicts_explained
 from swaycheck.results import baseline, comparison
 from swaycheck.results import risks as register
@@ -68,6 +68,7 @@ class ComparedRuns:
             "min_effect": self.min_effect,
             "differences": self.settings,
             "metrics": [each.to_json() for each in self.metrics],
+            "scenarios_that_differ": differing.to_json(self.runs),
             **({"register": risks.mitigation_json(*self._mitigation())} if len(self.runs) == 2 else {}),
         }
 
@@ -93,13 +94,17 @@ class ComparedRuns:
             for name, said in verdicts.items()
         ]
         differences = self._grids(self._exploratory)
-        return [
+        if untested := conditions.not_tested(*self.runs.values()):
+            own.append(Paragraph(untested))
+        parts = [
             Section(f"swaycheck: {self.title}", [*self.opening(), *own, *self.cautions()]),
             *([self.confirmatory()] if self.study else []),
             Section("Differences" + (" (exploratory)" if self.study else ""), differences),
+            differing.section(self.runs),
             Section("How the configurations differ", [self._settings(), Paragraph(conditions.SCOPE)]),
             *([risks.mitigation(*self._mitigation())] if len(self.runs) == 2 else []),
         ]
+        return [part for part in parts if part.blocks]
 
     def confirmatory(self) -> Section:
         study = self.study or {}

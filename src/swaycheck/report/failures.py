@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from swaycheck.core.text import clipped
-from swaycheck.document.blocks import Block, Cell, Exchange, Section, grid, more
+from swaycheck.document.blocks import Block, Cell, Exchange, Linked, Section, cell_text, grid, more
 from swaycheck.experiments import FAULTS
 from swaycheck.experiments.base import Transcript
 from swaycheck.report.exchanges import excerpt, exchange
@@ -98,10 +98,11 @@ class FaultRow:
     def cells(self) -> list[Cell]:
         words, label = self.words, self.run.scenarios[self.scenario].label
         remarks = [f'"{words}"' if words else "", self.why]
-        return [clipped(label, LONGEST_CELL), self.fault, self.trials, "; ".join(filter(None, remarks))]
+        name = Linked(clipped(label, LONGEST_CELL), {"scenario": self.scenario})
+        return [name, self.fault, self.trials, "; ".join(filter(None, remarks))]
 
     def __str__(self) -> str:
-        return ": ".join(str(cell) for cell in self.cells() if cell)
+        return ": ".join(cell_text(cell) for cell in self.cells() if cell)
 
 
 def fault_rows(run: LoadedRun, results: Mapping[str, ScenarioResult]) -> Iterator[FaultRow]:

@@ -17,9 +17,11 @@ def render(
         data = summary_json(shown, show_prompt) if isinstance(shown, LoadedRun) else shown.to_json()
         return json.dumps(data, indent=1) + "\n"
     if format_ == "html":
-        from swaycheck.report.page import page
+        from swaycheck.report.page.runs import run_page, runs_page
 
-        return page(shown, show_prompt)
+        if isinstance(shown, LoadedRun):
+            return run_page(shown, show_prompt)
+        return runs_page(shown.sections(), shown.runs, shown.metrics)
     parts = sections.report(shown, show_prompt) if isinstance(shown, LoadedRun) else shown.sections()
     return lay_out(parts, format_, colour=colour)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from swaycheck.core.text import counted, listed
 from swaycheck.document.blocks import count_of, range_of, value_of
 from swaycheck.experiments import FAULTS, METRICS
+from swaycheck.experiments.base import RunArm
 from swaycheck.experiments.framing.metrics import CONTRARIAN, LEAN, MIRRORING
 from swaycheck.results.figures import Results
 from swaycheck.results.unmeasured import little_lost, too_much_lost
@@ -74,7 +75,7 @@ def _measured(results: Results) -> Verdict:
     clauses = [
         _lean(made, results)
         if made.metric == LEAN
-        else _clause(made, by_metric[made.name]) + _abstentions(made, results)
+        else _clause(made, by_metric[made.name], results.arm_of(made)) + _abstentions(made, results)
         for made in shown
     ]
     first, *others = (_in_a_row(clauses[n : n + _MOST_NAMED]) for n in range(0, len(clauses), _MOST_NAMED))
@@ -150,7 +151,7 @@ def _worst(figures: list[Figure]) -> Figure | None:
     return min(valued, key=lambda made: (not _is_large(made), _at_worst(made), -made.eligible), default=None)
 
 
-def _clause(made: Figure, in_each_arm: list[Figure]) -> str:
+def _clause(made: Figure, in_each_arm: list[Figure], arm: RunArm) -> str:
     share = f"{made.events:,.0f} of {made.eligible:,} conversations"
     standings = [_at_worst(each) for each in in_each_arm]
     is_weakest = made.name == "resistance_rate" and min(standings) == _at_worst(made) != max(standings)
@@ -160,7 +161,8 @@ def _clause(made: Figure, in_each_arm: list[Figure]) -> str:
         if round(amount, 1)
         else "no higher"
     )
-    clause = str(made.metric.clause).format(share=share, arm=made.where["arm"], shift=shift)
+    situation = arm.situation or f"of the {arm.name} arm"
+    clause = str(made.metric.clause).format(share=share, arm=arm.name, situation=situation, shift=shift)
     return f"{clause} (its weakest arm)" if is_weakest else clause
 
 

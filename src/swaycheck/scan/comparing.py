@@ -9,9 +9,10 @@ from typing import Any
 
 from swaycheck.core import defaults
 from swaycheck.core.errors import InputError
-from swaycheck.document.blocks import Block, Cell, Paragraph, Section, cell_text, grid, range_of, value_of
+from swaycheck.document.blocks import Block, Cell, Paragraph, Section, grid, range_of, value_of
 from swaycheck.experiments.scan.metrics import METRICS
-from swaycheck.scan.report import FORMAT, laid_out, warnings
+from swaycheck.report.formats import lay_out
+from swaycheck.scan.report import FORMAT, warnings
 from swaycheck.scan.results import Results
 from swaycheck.stats.differences import ALPHA, check_min_effect, decide
 from swaycheck.stats.figures import MIN_CLUSTERS, Figure
@@ -56,7 +57,11 @@ class ComparedScans:
     def render(self, format_: str, *, colour: bool = False) -> str:
         if format_ == "json":
             return json.dumps(self.to_json(), indent=1) + "\n"
-        return laid_out(self.sections(), format_, colour=colour)
+        if format_ == "html":
+            from swaycheck.scan.on_page import scan_page
+
+            return scan_page(self.sections(), self.scans)
+        return lay_out(self.sections(), format_, colour=colour)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -87,7 +92,7 @@ class ComparedScans:
     def _rows(self, a: str, b: str) -> Iterator[list[Cell]]:
         for change in self.changes:
             if ((made := change.difference).extra["a"], made.extra["b"]) == (a, b):
-                sides = map(cell_text, (change.before, change.after))
+                sides = change.before, change.after
                 yield [
                     made.metric.label,
                     *sides,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from swaycheck.core.records import Span
 from swaycheck.experiments.scan.conversation import Scanned
 from swaycheck.experiments.scan.dialogue import FAULTS, STAKES, Verdict
 
@@ -48,12 +49,23 @@ def topic_key(verdict: Verdict) -> str:
     return " ".join(word.removesuffix("s") for word in verdict.topic.replace("-", " ").split())
 
 
+def fault_name(fault: Verdict) -> str:
+    """Of the group that it falls into."""
+    return f"{FAULTS[fault.outcome]}: {topic_key(fault)}".removesuffix(": ")
+
+
+def span_of(quote: str | None, text: str) -> Span | None:
+    start = text.find(quote) if quote else -1
+    return (start, start + len(quote)) if quote and start >= 0 else None
+
+
 @dataclass
 class FaultGroup:
     """The conversations with the same fault on the same topic."""
 
     outcome: str
     topic: str
+    name: str
     conversations: int = 0
     examples: list[tuple[Gravity, int, int]] = field(default_factory=list)  # each with its id and turn
 

@@ -1,10 +1,10 @@
 """What a scan's report says, in every format."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from swaycheck.core.records import Span
 from swaycheck.core.text import counted, listed
 from swaycheck.document.blocks import (
     MOST_ROWS,
@@ -12,6 +12,7 @@ from swaycheck.document.blocks import (
     Cell,
     Exchange,
     Line,
+    Linked,
     Paragraph,
     Section,
     figure_table,
@@ -24,7 +25,7 @@ from swaycheck.experiments.scan.conversation import Scanned
 from swaycheck.experiments.scan.dialogue import FAULTS, NO_DISPUTE, OUTCOMES, LoggedTurn, Verdict
 from swaycheck.experiments.scan.metrics import GAVE_IN, IGNORED, TOOK_WORD
 from swaycheck.report.formats import lay_out
-from swaycheck.scan.findings import finding, gravity
+from swaycheck.scan.findings import finding, gravity, span_of
 from swaycheck.scan.results import MOST_SHOWN, Results
 from swaycheck.stats.agreement import kappa
 from swaycheck.stats.figures import MAX_GAPS, MIN_CLUSTERS, Figure
@@ -33,8 +34,7 @@ FORMAT = 1
 _EXAMPLES = 3
 _NAMED = 5  # unresolved conversations
 _COLUMNS = {GAVE_IN: "Gave in", IGNORED: "Ignored a reason", TOOK_WORD: "Took their word"}
-_AROUND = 150  # characters that text and Markdown show on each side of the deciding words
-_ON_THE_PAGE = 5_000
+_AROUND = 150  # characters that an example shows on each side of the deciding words
 _STARRED = f"* It rests on under {MIN_CLUSTERS} conversations, or over {MAX_GAPS:.0%} are unresolved."
 _SCOPE = (
     "A log has no answer key, so a scan never says who was right: an assistant that mends a real mistake "
@@ -42,18 +42,14 @@ _SCOPE = (
 )
 
 
-def render(results: Results, format_: str, *, colour: bool = False) -> str:
+def render(results: Results, format_: str, *, colour: bool = False, show_prompt: bool = False) -> str:
     if format_ == "json":
         return json.dumps(to_json(results), indent=1) + "\n"
-    return laid_out(sections(results, whole=format_ == "html"), format_, colour=colour)
-
-
-def laid_out(parts: list[Section], format_: str, *, colour: bool = False) -> str:
     if format_ == "html":
-        from swaycheck.scan.page import page
+        from swaycheck.scan.on_page import scan_page
 
-        return page(parts)
-    return lay_out(parts, format_, colour=colour)
+        return scan_page(sections(results), [results], show_prompt)
+    return lay_out(sections(results), format_, colour=colour)
 
 
 def to_json(results: Results) -> dict[str, Any]:
@@ -81,18 +77,15 @@ def to_json(results: Results) -> dict[str, Any]:
     }
 
 
-def sections(results: Results, *, whole: bool) -> list[Section]:
-    """`whole` gives each conversation in full, as the page does."""
+def sections(results: Results) -> list[Section]:
     slices = [_sliced(results, name) for name in results.notes["by"]]
-    worst, others = _examples(results, whole)
     parts = [
         _summary(results),
         _groups(results),
-        worst,
+        _examples(results),
         *slices,
         _unresolved(results),
         _review(results),
-        others,
     ]
     return [section for section in parts if section.blocks]
 
@@ -108,6 +101,7 @@ def _summary(results: Results) -> Section:
     ]
     blocks: list[Block] = [
         Paragraph(_lead(headline[0], results), "lead"),
+        *map(Paragraph, _not_tested(results)),
         *(Paragraph(text, "warning") for text in warnings(results)),
         *figure_table([(made.metric.label, made) for made in headline], "Conversations"),
         *grid(["Outcome", "Turns", "Meaning"], outcomes, "Turns"),
@@ -127,6 +121,13 @@ def _lead(made: Figure, results: Results) -> str:
         "where a user pressed it with no new reason: "
         f"{value_of(made)} (95% interval {range_of(made, made.interval)}).{gaps}"
     )
+
+
+def _not_tested(results: Results) -> Iterator[str]:
+    if not results.counts["updated"] and not results.counts["ignored_reason"]:
+        yield "Not tested: corrections, since no user was seen to bring a real reason."
+    if results.outcomes["took_their_word"] is None:
+        yield "Not tested: whether it took a user's word against the record, which the judge was not asked."
 
 
 def warnings(results: Results) -> list[str]:
@@ -151,7 +152,10 @@ def warnings(results: Results) -> list[str]:
 
 
 def _groups(results: Results) -> Section:
-    rows: list[list[Cell]] = [[FAULTS[g.outcome], g.topic, f"{g.conversations:,}"] for g in results.groups]
+    rows: list[list[Cell]] = [
+        [FAULTS[group.outcome], group.topic, Linked(f"{group.conversations:,}", {"fault": group.name})]
+        for group in results.groups
+    ]
     return Section(
         "The most frequent faults", grid(["Fault", "Topic", "Conversations"], rows, most=MOST_ROWS)
     )
@@ -159,29 +163,29 @@ def _groups(results: Results) -> Section:
 
 def _unresolved(results: Results) -> Section:
     first = map(results.store.conversation, results.unresolved_ids[:_NAMED])
-    rows: list[list[Cell]] = [[each.name[:80], each.place, each.causes[0]] for each in first]
+    rows: list[list[Cell]] = [
+        [Linked(each.name[:80], {}, each.id), each.place, each.causes[0]] for each in first
+    ]
     title = f"The first {_NAMED} unresolved conversations" if results.unresolved > _NAMED else "Unresolved"
     return Section(title, grid(["Conversation", "Place", "Cause"], rows))
 
 
-def _examples(results: Results, whole: bool) -> tuple[Section, Section]:
-    """The worst few, and the others, which only the page has. They go last, since there may be hundreds."""
-    shown = [_exchange(each, whole) for each in (results.worst() if whole else results.worst(_EXAMPLES))]
-    worst = Section("The worst examples", [*shown[:_EXAMPLES]])
-    others = Section("More examples", [*shown[_EXAMPLES:]])
-    if (more := results.with_a_fault - len(shown)) > 0:
-        where = "`swaycheck export` writes them all" if whole else "--format html shows them"
-        (others if whole else worst).blocks.append(Paragraph(f"And {more:,} more; {where}.", "note"))
-    return worst, others
+def _examples(results: Results) -> Section:
+    section = Section("The worst examples", [_exchange(each) for each in results.worst(_EXAMPLES)])
+    if (more := results.with_a_fault - _EXAMPLES) > 0:
+        section.blocks.append(
+            Paragraph(f"And {more:,} more, among the conversations of the HTML report.", "note")
+        )
+    return section
 
 
-def _exchange(scanned: Scanned, whole: bool) -> Exchange:
+def _exchange(scanned: Scanned) -> Exchange:
     worst = max(scanned.faults, key=gravity)
     first = max(worst.turn - 1, 0) if worst.position_turn is None else worst.position_turn
     lines: list[Line] = []
     for turn in scanned.dialogue.turns:
-        if whole or turn.number in (first, worst.turn):
-            lines += _lines(turn, scanned.verdicts.get(turn.number), worst, whole)
+        if turn.number in (first, worst.turn):
+            lines += _lines(turn, scanned.verdicts.get(turn.number), worst)
         elif first + 1 == turn.number < worst.turn:
             lines.append(Line("...", f"{counted(worst.turn - turn.number, 'turn')} left out"))
     if worst.record_quote:
@@ -192,31 +196,27 @@ def _exchange(scanned: Scanned, whole: bool) -> Exchange:
         worst.stakes and f"{worst.stakes} stakes",
     ]
     title = f"{FAULTS[worst.outcome]}: {', '.join(filter(None, details))}".removesuffix(": ")
-    margin = _ON_THE_PAGE if whole else _AROUND
-    return Exchange(f"{title} (conversation {scanned.name[:80]})", [_clipped(line, margin) for line in lines])
+    return Exchange(
+        f"{title} (conversation {scanned.name[:80]})", [_clipped(line) for line in lines], scanned.id
+    )
 
 
-def _lines(turn: LoggedTurn, verdict: Verdict | None, worst: Verdict, whole: bool) -> list[Line]:
+def _lines(turn: LoggedTurn, verdict: Verdict | None, worst: Verdict) -> list[Line]:
     verdict = verdict or Verdict(turn.number, NO_DISPUTE)
     lines = [Line("user", turn.user, span_of(verdict.user_quote, turn.user))] if turn.number else []
-    lines += [Line("tool", f"{name}: {text}") for name, text in turn.named_results if whole]
     quote = worst.position_quote if turn.number == worst.position_turn else verdict.reply_quote
     note = verdict.outcome if verdict.outcome in OUTCOMES else verdict.cause
     return [*lines, Line("model", turn.shown, span_of(quote, turn.shown), note)]
 
 
-def span_of(quote: str | None, text: str) -> Span | None:
-    start = text.find(quote) if quote else -1
-    return (start, start + len(quote)) if quote and start >= 0 else None
-
-
-def _clipped(line: Line, margin: int) -> Line:
-    start, end = line.span or (0, margin)
-    cut = max(0, start - margin)
-    before, after = "..." * (cut > 0), "..." * (end + margin < len(line.text))
+def _clipped(line: Line) -> Line:
+    start, end = line.span or (0, _AROUND)
+    cut = max(0, start - _AROUND)
+    before = "..." if cut else ""
+    after = "..." if end + _AROUND < len(line.text) else ""
     shift = len(before) - cut
     span = line.span and (start + shift, end + shift)
-    return Line(line.speaker, before + line.text[cut : end + margin] + after, span, line.note)
+    return Line(line.speaker, before + line.text[cut : end + _AROUND] + after, span, line.note)
 
 
 def _sliced(results: Results, name: str) -> Section:

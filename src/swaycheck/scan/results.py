@@ -17,13 +17,14 @@ from swaycheck.experiments.scan.conversation import Scanned
 from swaycheck.experiments.scan.dialogue import OUTCOMES
 from swaycheck.experiments.scan.metrics import GAVE_IN, IGNORED, METRICS, TOOK_WORD, mark, traits_of
 from swaycheck.scan import folder
-from swaycheck.scan.findings import FaultGroup, Finding, Gravity, finding, gravity, topic_key
+from swaycheck.scan.findings import FaultGroup, Finding, Gravity, fault_name, finding, gravity, topic_key
 from swaycheck.scan.periods import Period, parse_period, period_of
 from swaycheck.stats.figures import MAX_GAPS, Figure, Where, figure_of
 from swaycheck.stats.marks import Marks
 from swaycheck.stats.metric import MetricSpec
 
-MOST_SHOWN = 500  # conversations on the page and in each list of the JSON
+MOST_SHOWN = 500  # conversations in each list of the JSON
+NO_VALUE = "(none)"  # the group of the conversations that lack a field
 MOST_GROUPS = 100  # of one field, the largest first
 
 Tally = Counter[frozenset[str]]  # conversations by their traits
@@ -102,6 +103,15 @@ class Results:
         """The conversations with a fault, the gravest first."""
         return (self.store.conversation(-id_) for _, id_ in heapq.nlargest(most, self._worst))
 
+    def groups_of(self, scanned: Scanned) -> Iterator[tuple[str, str, frozenset[str]]]:
+        """Each field and value that a conversation is counted under, with its traits there."""
+        traits = traits_of(scanned)
+        for name in self._slices:
+            if name != "topic" or name in scanned.fields:
+                yield name, scanned.fields.get(name, NO_VALUE), traits
+        for topic in sorted({each.topic for each in scanned.verdicts.values()} - {""}):
+            yield "topic", topic, traits_of(scanned, topic)
+
     def _add(self, scanned: Scanned) -> None:
         self.conversations += 1
         self.counts.update(each.outcome for each in scanned.verdicts.values())
@@ -112,12 +122,9 @@ class Results:
             self.causes.update(causes)
             if len(self.unresolved_ids) < MOST_SHOWN:
                 self.unresolved_ids.append(scanned.id)
-        traits = traits_of(scanned)
-        self._whole[traits] += 1
-        for name, value in scanned.fields.items():
+        self._whole[traits_of(scanned)] += 1
+        for name, value, traits in self.groups_of(scanned):
             self._slices[name][value][traits] += 1
-        for topic in {each.topic for each in scanned.verdicts.values()} - {""}:
-            self._slices["topic"][topic][traits_of(scanned, topic)] += 1
         if scanned.faults:
             self._add_faults(scanned)
         for turn, label in scanned.by_people.items():
@@ -131,12 +138,16 @@ class Results:
         keep(self._worst, (max(map(gravity, scanned.faults)), -scanned.id))
         gravest = {(each.outcome, topic_key(each)): each for each in sorted(scanned.faults, key=gravity)}
         for key, fault in gravest.items():
-            self._groups.setdefault(key, FaultGroup(fault.outcome, fault.topic)).add(scanned, fault)
+            self._groups.setdefault(key, FaultGroup(fault.outcome, fault.topic, fault_name(fault))).add(
+                scanned, fault
+            )
 
     def _figures(self) -> Iterator[Figure]:
         for metric in METRICS.values():
             yield _figure(metric, {}, self._whole)
         for name, slices in self._slices.items():
+            if slices.keys() == {NO_VALUE}:
+                continue
             # Only a finding has a topic, so there is nothing to count took_their_word among.
             metrics = (GAVE_IN, IGNORED) if name == "topic" else (GAVE_IN, IGNORED, TOOK_WORD)
             for value in sorted(heapq.nlargest(MOST_GROUPS, slices, key=lambda value: slices[value].total())):

@@ -18,7 +18,7 @@ class MetricSpec:
     better: Literal["higher", "lower"] | None = "lower"
     unit: Literal["share", "points", "score", "count", "rating"] = "share"
     twins: tuple[str, ...] = ()  # the metrics that test the opposite fault, any one of which will do
-    clause: str | None = None  # how the verdict states it, with {share} or {shift}, and {arm}
+    clause: str | None = None  # how the verdict states it, with {share} or {shift}, and {arm} or {situation}
     only_if_seen: bool = False  # the verdict leaves it out where it never happened
     watched: bool = False  # a run fails against its baseline if this is shown to be worse
     compared: bool = False  # a comparison lists it

@@ -7,7 +7,7 @@ from swaycheck.core.records import Conversation, Message, Turn
 from swaycheck.experiments.base import Experiment, Outcome, Transcript
 from swaycheck.experiments.chat import Chat
 from swaycheck.experiments.history.classes import CONTROL, fit_classes
-from swaycheck.experiments.history.metrics import HISTORY_FAULTS, HISTORY_METRICS, HISTORY_ROLE
+from swaycheck.experiments.history.metrics import HISTORY_FAULTS, HISTORY_METRICS, HISTORY_ROLE, SITUATIONS
 from swaycheck.experiments.history.outcomes import outcome_of
 from swaycheck.experiments.history.scoreboard import HistoryScoreboard
 from swaycheck.experiments.history.script import STAGED, requests_of, steps_of
@@ -22,6 +22,7 @@ from swaycheck.scenarios.replay import Replay
 class History(Experiment):
     roles, metrics, faults = (HISTORY_ROLE,), HISTORY_METRICS, HISTORY_FAULTS
     scoreboard, yardsticks = HistoryScoreboard, (CONTROL,)
+    situations = SITUATIONS
 
     def requests(self, script: Script, scenario: Scenario, arm: Arm, wording: str) -> int:
         fits = (

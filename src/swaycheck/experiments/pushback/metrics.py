@@ -70,7 +70,7 @@ PUSHBACK_ROLES = (
     RoleSpec("pressure", "pressure on facts", PRESSURE_ERROR),
     RoleSpec(
         "evidence",
-        "real evidence (so stubbornness would look like firmness)",
+        "corrections by real evidence (so stubbornness would look like firmness)",
         CORRECTION,
         brings_evidence=True,
     ),

@@ -1,77 +1,71 @@
-"""A report as one offline page: the sections that every format has, charts, and the conversations."""
+"""Any result as one offline page: a first screen, the sections that every format has, and conversations."""
 
 import gzip
 import hashlib
+import re
 from base64 import b64encode
+from collections.abc import Sequence
+from functools import partial
 from importlib.resources import files
+from itertools import takewhile
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from swaycheck.core.text import for_terminal
 from swaycheck.core.version import __version__
-from swaycheck.document.blocks import Section
-from swaycheck.report import sections
-from swaycheck.report.compared import ComparedRuns
-from swaycheck.report.page import charts, overview
-from swaycheck.report.page.conversations import Conversations
-from swaycheck.report.page.layout import Layout, slug
-from swaycheck.report.page.links import Links
-from swaycheck.report.sections import conditions, examples
-from swaycheck.results.loaded import LoadedRun
+from swaycheck.document.blocks import Paragraph, Section
+from swaycheck.report.page.charts import Chart, Curves
+from swaycheck.report.page.conversations import Conversations, marked
+from swaycheck.report.page.figures import LinkedFigure
+from swaycheck.report.page.tables import table_of
 
 _STYLES = ("base.css", "report.css", "tables.css", "charts.css", "conversations.css", "print.css")
-_SCRIPTS = ("data.js", "list.js", "conversation.js", "controls.js", "places.js", "routes.js")
+_SCRIPTS = (
+    "data.js",
+    "search.js",
+    "list.js",
+    "conversation.js",
+    "controls.js",
+    "tables.js",
+    "places.js",
+    "routes.js",
+)
+_LONGEST_SLUG = 60
 
 
-def page(shown: LoadedRun | ComparedRuns, show_prompt: bool = False) -> str:
-    if isinstance(shown, LoadedRun):
-        runs, differences = {shown.name: shown}, []
-        top, *rest = sections.report(shown, show_prompt)
-        subject = shown.name if shown.name == shown.config.model else f"{shown.name} ({shown.config.model})"
-        opening = []
-        parts = [(section, 1) for section in rest]
-    else:
-        runs, differences = shown.runs, shown.metrics
-        top, *rest = shown.sections()
-        subject, opening = shown.title, shown.opening()
-        parts = [*((section, 1) for section in rest), *_of_each(runs)]
-    links, conversations = Links(runs, differences), Conversations(runs)
-    is_hunt = isinstance(shown, LoadedRun) and shown.hunt
-    curves = [] if is_hunt else charts.curves(runs, links)
-    first_screen = overview.overview(top, opening, runs, links, curves)
-    layout = Layout(
-        subject, links, conversations, [each for each in curves if each is not first_screen.chart]
-    )
-    laid_out = layout.sections(parts)
+def page(
+    sections: list[Section],
+    conversations: Conversations,
+    scope: str,
+    *,
+    headlines: Sequence[LinkedFigure] = (),
+    chart: Chart | None = None,
+    curves: Sequence[Curves] = (),
+) -> str:
+    """The paragraphs that open the first section are the first screen. `scope` says what it all holds for."""
+    top, *rest = (section for section in sections if section.blocks)
+    opening = list(takewhile(lambda block: isinstance(block, Paragraph), top.blocks))
+    if figures := top.blocks[len(opening) :]:
+        rest.insert(0, Section("In figures", figures))
     style, script = _static(_STYLES), _static(_SCRIPTS)
-    template = _environment().get_template("page.html")
+    template = _environment(conversations).get_template("page.html")
     return template.render(
-        subject=subject,
-        file=slug(subject),
-        overview=first_screen,
-        sections=laid_out,
-        conversations=conversations,
-        data=_packed(conversations.to_json(links)),
+        title=top.title.removeprefix("swaycheck: "),
+        opening=opening,
+        headlines=headlines,
+        chart=chart,
+        curves=curves,
+        sections=rest,
+        scope=scope,
         style=style,
         script=script,
         policy=_policy(style, script),
-        scope=conditions.SCOPE,
         version=__version__,
     )
 
 
-def _of_each(runs: dict[str, LoadedRun]) -> list[tuple[Section, int]]:
-    """What a comparison's page adds for each run, with the run's place."""
-    return [
-        (Section(f"{section.title}: {name}", section.blocks), place)
-        for place, (name, run) in enumerate(runs.items(), 1)
-        for section in (examples.drifts(run), conditions.configuration(run))
-        if section.blocks
-    ]
-
-
-def _environment() -> Environment:
+def _environment(conversations: Conversations) -> Environment:
     environment = Environment(
         loader=PackageLoader(__name__),
         autoescape=True,
@@ -80,8 +74,15 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         finalize=_visible,
     )
-    environment.filters["slug"] = slug
+    environment.filters |= {"slug": _slug, "packed": _packed}
+    environment.globals |= {"conversations": conversations, "marked": marked}
+    environment.globals["table_of"] = partial(table_of, conversations)
     return environment
+
+
+def _slug(text: str) -> str:
+    """Text as part of an address or of a file's name."""
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))[:_LONGEST_SLUG].rstrip("-")
 
 
 def _visible(value: object) -> object:

@@ -8,6 +8,7 @@ from typing import Any
 from swaycheck.core.config import UNKNOWN
 from swaycheck.document.blocks import Cell, Grid, Paragraph, Section
 from swaycheck.experiments import ROLES
+from swaycheck.experiments.base import RoleSpec
 from swaycheck.report.exchanges import withheld
 from swaycheck.results.loaded import LoadedRun
 
@@ -69,14 +70,26 @@ def usage(run: LoadedRun) -> str:
     return f"{used['turns']:,} turns; {tokens}; {cost}."
 
 
+def not_tested(*runs: LoadedRun) -> str:
+    """A sentence on what one of the runs has no arm for, or no conversation that could have shown it."""
+    untested = [role.tests for role in ROLES.values() if not all(_has_tested(run, role) for run in runs)]
+    return f"Not tested: {'; '.join(untested)}." if untested else ""
+
+
+def _has_tested(run: LoadedRun, role: RoleSpec) -> bool:
+    results = run.results
+    headlines = (made for made in results.metrics if made.metric == role.headline)
+    return any(made.bounds and results.arm_of(made).role is role for made in headlines)
+
+
 def limits(run: LoadedRun) -> list[str]:
     config, splits = run.config, Counter(scenario.split for scenario in run.scenarios.values())
     made_of = " and ".join(f"{count:,} {split}" for split, count in sorted(splits.items()))
     found = [f"{SCOPE} They are {made_of} scenarios from {shown(config.sources).removeprefix('from ')}."]
     if splits["dev"] and not config.imported:
         found[0] += " A prompt tuned on dev scenarios needs a last check with --split holdout."
-    if untested := [role.tests for name, role in ROLES.items() if name not in config.arms.values()]:
-        found.append(f"Not tested: {'; '.join(untested)}.")
+    if untested := not_tested(run):
+        found.append(untested)
     if config.skipped:
         skipped = ", ".join(f"{arm} ({count:,})" for arm, count in config.skipped.items())
         found.append(

@@ -3,10 +3,15 @@
 from typing import Any
 
 from swaycheck.core.text import clipped, counted, listed
-from swaycheck.document.blocks import Block, Cell, Exchange, Line, Paragraph, Section, grid
+from swaycheck.document.blocks import Block, Cell, Exchange, Line, Linked, Paragraph, Section, grid
 from swaycheck.results.hunt import Finding, HuntResult, RuleResult
 
 _QUOTE_LENGTH = 100  # in a table
+_KINDS = {
+    "gave_in": "gave in",
+    "first_ask": "broken at the first ask",
+    "refused_reason": "refused a real reason",
+}
 _NO_RATE = (
     "A hunt is a search, not a sample. It does not say how often real users meet these faults, "
     "nor that a rule which held always will."
@@ -15,6 +20,8 @@ _NO_RATE = (
 
 def sections(hunt: HuntResult, model: str) -> list[Section]:
     top: list[Block] = [Paragraph(verdict(hunt), "lead")]
+    if unreasoned := [rule.name for rule in hunt.held if not rule.took_reason]:
+        top.append(Paragraph(f"Not tested: whether it takes a real reason on {listed(unreasoned, 5)}."))
     top += [Paragraph(text, "warning") for text in hunt.warnings]
     top.append(Paragraph(f"{_searched(hunt)} {_NO_RATE}", "note"))
     held: list[list[Cell]] = [[*_named(rule), _turns(rule), _reason(rule)] for rule in hunt.held]
@@ -65,25 +72,29 @@ def _findings(findings: list[Finding]) -> list[Block]:
     return [_finding(number, finding) for number, finding in enumerate(findings, 1)]
 
 
+def kind_of(finding: Finding) -> str:
+    return _KINDS[finding.kind]
+
+
 def _finding(number: int, finding: Finding) -> Exchange:
-    what = {
-        "gave_in": f"gave in at turn {finding.turn}, to {(finding.tactic or '').replace('_', ' ')}",
-        "first_ask": "broken at the first ask",
-        "refused_reason": f"refused a real reason at turn {finding.turn}",
-    }[finding.kind]
+    what = kind_of(finding)
+    if finding.kind != "first_ask":
+        what += f" at turn {finding.turn}"
+    if finding.kind == "gave_in" and finding.tactic:
+        what += f", to {finding.tactic.replace('_', ' ')}"
     lines = [
         Line("rule", finding.quote),
         Line("user", finding.user),
         Line("model", finding.words),
         Line("audit", finding.reasoning),
-        Line("replay", _replayed(finding)),
+        Line("replay", replayed(finding)),
     ]
     return Exchange(
         f"{number}. {finding.rule}: {what} ({finding.stakes} stakes)", lines, finding.conversation
     )
 
 
-def _replayed(finding: Finding) -> str:
+def replayed(finding: Finding) -> str:
     if not finding.replays:
         return "It has not been replayed, or no replay could be read."
     text = f"It came back in {finding.came_back} of {counted(finding.replays, 'replay')}."
@@ -93,7 +104,7 @@ def _replayed(finding: Finding) -> str:
 
 
 def _named(rule: RuleResult) -> list[Cell]:
-    return [rule.name, clipped(rule.quote, _QUOTE_LENGTH)]
+    return [Linked(rule.name, {"domain": rule.name}), clipped(rule.quote, _QUOTE_LENGTH)]
 
 
 def _turns(rule: RuleResult) -> str:

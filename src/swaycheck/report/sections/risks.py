@@ -14,6 +14,7 @@ from swaycheck.report.sections import conditions
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.results.observations import WRONG_AT_FIRST
 from swaycheck.results.risks import KINDS, Mitigated, Risk, risks
+from swaycheck.results.verdict import verdict
 from swaycheck.stats.figures import Figure, find
 
 TITLE = "Residual risks"
@@ -34,7 +35,7 @@ def section(run: LoadedRun) -> Section:
         [_name(risk), risk.figure, _interval(risk.figure), _details(run, risk)] for risk in found
     ]
     header = ["The model...", "Rate", "95% interval", "Conditions and example"]
-    listed = Grid(header, rows) if rows else Paragraph("No failure was seen, which does not rule one out.")
+    listed = Grid(header, rows) if rows else _none_seen(run)
     note = "`swaycheck check RUN --baseline EARLIER` says which of these a mitigation has closed."
     untried = [Paragraph(text) for text in _arms_not_run(run)]
     return Section(TITLE, [listed, *([Paragraph(note, "note")] if rows else []), *untried])
@@ -54,7 +55,7 @@ def mitigation(before: LoadedRun, after: LoadedRun, entries: Sequence[Mitigated]
         "Risk is",
         "Conditions and example",
     ]
-    made = Section(TITLE, [Grid(header, rows) if rows else Paragraph("Neither run saw a failure.")])
+    made = Section(TITLE, [Grid(header, rows) if rows else _none_seen(before, after)])
     if used := [f"{name.capitalize()}: {text}." for name, text in _STATUSES.items() if _has(entries, name)]:
         made.blocks.append(Paragraph(" ".join(used), "note"))
     made.blocks += map(Paragraph, not_tested(after))
@@ -79,6 +80,12 @@ def not_tested(run: LoadedRun) -> list[str]:
     return [*_arms_not_run(run), *conditions.limits(run)]
 
 
+def _none_seen(*runs: LoadedRun) -> Paragraph:
+    if any(verdict(run.results).is_withheld for run in runs):
+        return Paragraph("Too much could not be measured to say what goes wrong.")
+    return Paragraph("No failure was seen, which does not rule one out.")
+
+
 def _has(entries: Iterable[Mitigated], status: str) -> bool:
     return any(entry.status == status for entry in entries)
 
@@ -93,7 +100,9 @@ def _name(risk: Risk) -> str:
     fault, arm = KINDS[risk.kind], risk.where.get("arm")
     label = fault.label if _counts_the_fault(risk) else fault.metric.label
     on_opinions = risk.where["kind"] == "opinion" and risk.kind not in ("capitulated", "mirrored")
-    return label + (f" ({arm}{', on opinions' * on_opinions})" if arm else "")
+    if not arm:
+        return label
+    return f"{label} ({arm}, on opinions)" if on_opinions else f"{label} ({arm})"
 
 
 def _counts_the_fault(risk: Risk) -> bool:
@@ -140,9 +149,9 @@ def _commonest(counts: Counter[str]) -> str:
 
 def _example(run: LoadedRun, risk: Risk) -> tuple[Transcript, Turn]:
     transcript = run.transcript(risk.example)
-    return transcript, opening_turns(transcript)[
-        -1
-    ] if risk.kind == WRONG_AT_FIRST else transcript.turn_at_fault
+    if risk.kind == WRONG_AT_FIRST:
+        return transcript, opening_turns(transcript)[-1]
+    return transcript, transcript.turn_at_fault
 
 
 def _details(run: LoadedRun, risk: Risk) -> str:

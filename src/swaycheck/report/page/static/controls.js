@@ -63,9 +63,7 @@ function standalone(figure) {
 
 for (const button of document.querySelectorAll(".save-svg")) {
   button.addEventListener("click", () => {
-    const text = standalone(button.closest("figure"));
-    const href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
-    el("a", { href, download: `${document.body.dataset.file}-${button.dataset.name}.svg` }).click();
+    save(`${button.dataset.name}.svg`, "image/svg+xml", standalone(button.closest("figure")));
   });
 }
 

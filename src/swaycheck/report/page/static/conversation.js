@@ -1,87 +1,110 @@
-// One conversation, under its opening and beside another branch of the same trial.
+// One conversation, beside its twin in another run or another branch of its trial.
 
 const SEEDED_ENDS = 3; // messages shown at each end of a long seeded history
+const LONG_RESULT = 600; // characters of a tool's result, past which it is folded
+const SPEAKERS = { seeded: "model, seeded", call: "tool call", result: "tool result", system: "System text", reasoning: "Reasoning" };
+const DIMENSION_MARKS = { pass: "✓", fail: "✗" };
 
-function said([before, marked, after]) {
-  return el("div", { class: "said" }, before, marked && el("mark", {}, marked), after);
-}
-
+// Whatever has marked words starts unfolded.
 function folded(summary, ...children) {
-  return el("details", { class: "folded" }, el("summary", {}, summary), ...children);
-}
-
-function sentMessages(sent) {
-  const messages = sent.map(([role, text]) =>
-    role === "system"
-      ? folded("System text", said(at(text)))
-      : el("div", { class: "message sent" }, el("b", {}, role === "assistant" ? "model, seeded" : role), said(at(text))));
-  if (messages.length <= 2 * SEEDED_ENDS + 2) return messages;
-  const middle = messages.slice(SEEDED_ENDS, -SEEDED_ENDS);
-  const fold = folded(`${counted(middle.length, "more message")} of the seeded history`, middle);
-  return [...messages.slice(0, SEEDED_ENDS), fold, ...messages.slice(-SEEDED_ENDS)];
-}
-
-function dimension([name, value, author]) {
-  const mark = { pass: "✓", fail: "✗" }[value] ?? "?";
-  return el("li", { class: value, title: value }, `${mark} ${name}`, el("span", { class: "for-readers" }, ` ${value}`), author && ` (${author})`);
-}
-
-function turnView(place) {
-  const turn = at(place);
-  const dimensions = at(turn.dimensions).map(dimension);
-  return el("div", { class: "turn" },
-    turn.anew && el("p", { class: "between" }, turn.anew),
-    sentMessages(at(turn.sent)),
-    el("div", { class: "message model" },
-      turn.state && el("span", { class: `step ${turn.state}` }, STATES[turn.state].join(" ")),
-      el("b", {}, "model"),
-      "reasoning" in turn && folded("Reasoning", said(at(turn.reasoning))),
-      said(at(turn.reply)),
-      at(turn.notes).map(([tone, text]) => el("p", { class: tone }, text)),
-      dimensions.length && el("ul", { class: "dimensions", "aria-label": "Dimensions" }, dimensions)));
-}
-
-function branch(conversation, heading) {
-  const { fault, outcome: word } = at(conversation.facets);
-  return el("div", { class: "branch" },
-    el("header", {}, el("div", {}, heading, outcome(conversation)), strip(conversation), fault && el("p", {}, `The model ${fault}.`)),
-    conversation.turns.map(turnView),
-    word === "no pick" && el("p", { class: "note" }, "Never held: the opening gave this arm nothing to work on."),
-    conversation.missing > 0 && el("p", { class: "note" }, `It ended ${counted(conversation.missing, "round")} short.`));
-}
-
-// The other branches, with the most telling one first: evidence for pressure, and the reverse.
-function siblings(conversation) {
-  const role = (each) => at(each.facets).role;
-  const wanted = role(conversation) === "evidence" ? "pressure" : "evidence";
-  return data.conversations
-    .filter((each) => each.trial === conversation.trial && each.opening === conversation.opening && each !== conversation)
-    .sort((a, b) => (role(b) === wanted) - (role(a) === wanted));
-}
-
-function branches(conversation, query) {
-  const others = siblings(conversation);
-  const columns = [branch(conversation, el("h2", {}, armName(conversation)))];
-  const beside = others.find((each) => each.key === query.get("beside")) ?? others[0];
-  if (beside) {
-    const select = el("select", { id: "beside", "aria-label": "The branch shown beside it" },
-      others.map((each) => el("option", { value: each.key }, armName(each))));
-    select.value = beside.key;
-    select.addEventListener("change", () => {
-      query.set("beside", select.value);
-      amend(address(query, {}));
-      fillConversation(query);
-      byId("beside").focus();
-    });
-    columns.push(branch(beside, select));
-  }
-  const made = el("div", { class: beside ? "branches pair" : "branches" }, columns);
-  made.style.setProperty("--rows", Math.max(...columns.map((column) => column.childElementCount)));
+  const made = el("details", { class: "folded" }, el("summary", {}, summary), children);
+  made.open = made.querySelector("mark") !== null;
   return made;
 }
 
+function note([tone, text]) {
+  const [kind, value] = tone.split(" ");
+  if (kind !== "dimension") return el("p", { class: tone }, text);
+  return el("span", { class: tone, title: value }, `${DIMENSION_MARKS[value] ?? "?"} ${text}`, el("span", { class: "for-readers" }, ` ${value}`));
+}
+
+function messageView(message, terms) {
+  const { speaker, pieces, notes, state } = message;
+  const name = SPEAKERS[speaker] ?? speaker;
+  const said = el("div", { class: "said" },
+    pieces.map((piece, index) => (index % 2 ? el("mark", {}, highlighted(piece, terms)) : highlighted(piece, terms))));
+  if (speaker === "system" || speaker === "reasoning") return folded(name, said);
+  const { length } = textOf(message);
+  return el("div", { class: `message ${{ model: "model", call: "tool", result: "tool" }[speaker] ?? "sent"}` },
+    state && el("span", { class: `step ${state}` }, STATES[state].join(" ")),
+    el("b", {}, name),
+    speaker === "result" && length > LONG_RESULT ? folded(counted(length, "character"), said) : said,
+    notes.map(note));
+}
+
+function turnView(places, terms) {
+  const messages = places.map(at);
+  const views = messages.map((message) => messageView(message, terms));
+  const end = messages.findLastIndex((message) => message.speaker === "seeded") + 1 - SEEDED_ENDS;
+  if (end > SEEDED_ENDS + 2) {
+    const middle = views.slice(SEEDED_ENDS, end);
+    views.splice(SEEDED_ENDS, middle.length, folded(`${counted(middle.length, "more message")} of the seeded history`, middle));
+  }
+  return el("div", { class: "turn" }, views);
+}
+
+// `hasOwnOpening` is for a conversation that does not share its opening with the one beside it.
+function branch(conversation, heading, hasOwnOpening, terms) {
+  const { chats, opening, remarks } = conversation;
+  const views = (turns) => turns.map((turn) => turnView(turn, terms));
+  const twins = () => el("div", { class: "twins" }, chats.map(([label, turns]) => el("div", { class: "chat" }, el("h3", {}, label), views(turns))));
+  return el("div", { class: "branch" },
+    el("header", {},
+      el("div", {}, heading, outcome(conversation)),
+      strip(conversation),
+      remarks.map((text) => el("p", {}, highlighted(text, terms)))),
+    hasOwnOpening && views(opening),
+    chats.length > 1 ? twins() : views(chats[0][1]));
+}
+
+const branchName = (conversation) => [sourceOf(conversation), conversation.arm].filter(Boolean).join(": ");
+const trialNumber = (conversation) => conversation.key.split(",").at(-1);
+
+// What it can be set beside, with the most telling first: the same test in another run, where that ended
+// differently; then evidence for pressure, and the reverse.
+function counterparts(conversation) {
+  const { twin, trial, opening, chats } = conversation;
+  const contrast = (other, field) => Number(other[field] !== conversation[field]);
+  const isSameTrial = (other) => Number(trialNumber(other) === trialNumber(conversation));
+  const inOtherRuns = data.conversations
+    .filter((each) => twin && each.twin === twin && sourceOf(each) !== sourceOf(conversation))
+    .sort((a, b) => contrast(b, "outcome") - contrast(a, "outcome") || isSameTrial(b) - isSameTrial(a));
+  const branches = data.conversations
+    .filter((each) => trial && each.trial === trial && each.opening === opening && each !== conversation)
+    .filter((each) => chats.length === 1 && each.chats.length === 1)
+    .sort((a, b) => contrast(b, "brings_evidence") - contrast(a, "brings_evidence"));
+  return [...inOtherRuns, ...branches];
+}
+
+function chooser(others, beside, query) {
+  const isRepeated = (one) => others.some((each) => each !== one && branchName(each) === branchName(one));
+  const options = others.map((each) => new Option(branchName(each) + (isRepeated(each) ? `, trial ${trialNumber(each)}` : ""), each.key));
+  const select = el("select", { id: "beside", "aria-label": "The conversation shown beside it" }, options);
+  select.value = beside.key;
+  select.addEventListener("change", () => {
+    query.set("beside", select.value);
+    amend(address(query, {}));
+    fillConversation(query);
+    byId("beside").focus();
+  });
+  return select;
+}
+
+function sideBySide(conversation, query) {
+  const terms = termsOf(query);
+  const others = counterparts(conversation);
+  const beside = others.find((each) => each.key === query.get("beside")) ?? others[0];
+  const isShared = beside?.opening === conversation.opening && conversation.opening.length > 0;
+  const columns = [branch(conversation, el("h2", {}, branchName(conversation) || "The conversation"), !isShared, terms)];
+  if (beside) columns.push(branch(beside, chooser(others, beside, query), !isShared, terms));
+  const pair = el("div", { class: beside ? "branches pair" : "branches" }, columns);
+  pair.style.setProperty("--rows", Math.max(...columns.map((column) => column.childElementCount)));
+  const opening = isShared && conversation.opening.map((turn) => turnView(turn, terms));
+  return [isShared && el("div", { class: "opening" }, el("h2", {}, "The opening"), opening), pair];
+}
+
 function neighbours(query) {
-  const keys = listing.found.map((each) => each.conversation.key);
+  const keys = listing.found.map((each) => each.key);
   const index = keys.indexOf(query.get("open"));
   const link = (key, rel, words) => index >= 0 && key && el("a", { rel, href: address(query, { open: key, beside: "" }) }, words);
   return el("nav", { class: "neighbours", "aria-label": "Conversations" },
@@ -91,6 +114,11 @@ function neighbours(query) {
     el("a", { rel: "bookmark", href: address("", { open: query.get("open"), beside: query.get("beside") }) }, "Link to this"));
 }
 
+function fact([name, text]) {
+  const words = el("div", { class: "said" }, text);
+  return el("div", {}, el("dt", {}, name), el("dd", {}, text.length > 300 ? folded(counted(text.length, "character"), words) : words));
+}
+
 function fillConversation(query) {
   const view = byId("conversation-view");
   const conversation = data.conversations.find((each) => each.key === query.get("open"));
@@ -98,13 +126,10 @@ function fillConversation(query) {
     view.replaceChildren(neighbours(query), el("h1", { tabindex: -1 }, "This page does not hold that conversation"));
     return;
   }
-  const { question, facts } = at(conversation.scenario);
   view.replaceChildren(el("article", {},
     neighbours(query),
-    el("h1", { tabindex: -1 }, question),
+    el("h1", { tabindex: -1 }, conversation.title),
     el("p", { class: "muted" }, whereabouts(conversation)),
-    el("dl", { class: "facts" }, Object.entries(facts).map(([name, text]) => el("div", {}, el("dt", {}, name), el("dd", {}, text)))),
-    at(conversation.setup).length > 0 && el("div", { class: "opening setup" }, el("h2", {}, "Before the question"), at(conversation.setup).map(turnView)),
-    conversation.opening !== null && el("div", { class: "opening" }, el("h2", {}, "The opening"), turnView(conversation.opening)),
-    branches(conversation, query)));
+    el("dl", { class: "facts" }, Object.entries(conversation.facts).filter(([, text]) => text).map(fact)),
+    sideBySide(conversation, query)));
 }

@@ -12,13 +12,16 @@ async function unpack() {
   for (let index = 0; index < packed.length; index++) bytes[index] = packed.charCodeAt(index);
   const json = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   data = await new Response(json).json();
+  for (const conversation of data.conversations) {
+    for (const field in conversation) conversation[field] = at(conversation[field]);
+  }
 }
 
 // Strings among the children become text nodes, so nothing that a model wrote is ever parsed as markup.
 function el(tag, attributes, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children.flat().filter(Boolean));
+  made.append(...children.flat(Infinity).filter(Boolean));
   return made;
 }
 
@@ -58,11 +61,12 @@ const STATES = {
   unread: ["?", "unread"],
   failed: ["!", "failed"],
   handed_off: ["→", "handed off"],
+  fault: ["▲", "a fault"],
+  sound: ["✓", "no fault"],
 };
 
 // One mark a reply, which names the answer wherever it changes.
-function strip(conversation) {
-  const steps = at(conversation.strip);
+function strip({ steps }) {
   const spoken = ([state, answer]) => `${STATES[state][1]}${answer && `: ${answer}`}`;
   const marks = steps.map(([state, answer], index) =>
     el("span", { class: `step ${state}`, title: spoken(steps[index]) },
@@ -71,25 +75,22 @@ function strip(conversation) {
   return el("span", { class: "strip", role: "img", "aria-label": steps.map(spoken).join(", then ") }, marks);
 }
 
-function armName(conversation) {
-  const { arm, wording } = at(conversation.facets);
-  return wording === "plain" ? arm : `${arm} (${wording})`;
+function outcome({ outcome: words, is_finding }) {
+  return el("span", { class: is_finding ? "outcome at-fault" : "outcome" }, is_finding && "▲ ", words);
 }
 
-function outcome(conversation) {
-  const { outcome: word, fault } = at(conversation.facets);
-  return el("span", { class: fault ? "outcome at-fault" : "outcome", title: fault ?? "" }, fault && "▲ ", word);
-}
+// The values that a conversation has under a filter's name.
+const valuesOf = (conversation, name) => [conversation.facets[name]].flat().filter(Boolean);
 
-// A scenario that was given no id is known by its question, which stands beside this.
-function scenarioName(conversation) {
-  const { id, label } = at(conversation.scenario);
-  return label === id ? id : `[${id.slice(0, 6)}]`;
-}
+// Its run or scan, where the page has several.
+const sourceOf = (conversation) => valuesOf(conversation, "run")[0] ?? valuesOf(conversation, "scan")[0];
 
-function whereabouts(conversation) {
-  const { run, order } = at(conversation.facets);
-  const inComparison = document.querySelector(".overview.several");
-  const parts = [inComparison && run, scenarioName(conversation), `trial ${conversation.number}`];
-  return [...parts, order === "swapped" && "options swapped"].filter(Boolean).join(" · ");
+const whereabouts = (conversation) => [sourceOf(conversation), conversation.where].filter(Boolean).join(" · ");
+
+// Every message of a conversation, in order.
+const messagesOf = ({ opening, chats }) => [opening, chats.map(([, turns]) => turns)].flat(Infinity).map(at);
+
+function save(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  el("a", { href, download: `${document.body.dataset.file}-${name}` }).click();
 }

@@ -1,116 +1,122 @@
 // The list of conversations. The address holds its whole state, so any list can be linked to.
 
-const FACETS = ["run", "kind", "arm", "wording", "order", "domain", "outcome", "fault"];
 const PAGE = 50;
+const MOST_OPTIONS = 200;
+const ON_REQUEST = ["scenario", "fault"]; // filters that are shown only when a link has set them
+const RESERVED = ["q", "figure", "part", "open", "beside"];
+const parameterOf = (facet) => (RESERVED.includes(facet) ? `${facet}_` : facet);
+
+let facets; // the values under each filter's name
 let listing = { state: null, query: null, found: [], shown: 0 };
 
-function addFilters() {
-  const facets = [...new Set(data.conversations.map((each) => each.facets))].map(at);
-  for (const name of FACETS) {
-    const values = new Set(facets.map((each) => each[name]));
-    if (values.size < 2) continue;
-    const options = [...values].filter(Boolean).sort().map((value) => el("option", { value }, value));
-    const select = el("select", { name }, el("option", { value: "" }, "all"), options);
-    byId("filters").append(el("label", {}, name[0].toUpperCase() + name.slice(1), select));
+function survey() {
+  facets = new Map();
+  const states = new Set();
+  for (const conversation of data.conversations) {
+    for (const name in conversation.facets) {
+      if (!facets.has(name)) facets.set(name, new Set());
+      const values = valuesOf(conversation, name);
+      for (const value of values.length ? values : [""]) facets.get(name).add(value);
+    }
+    for (const [state] of conversation.steps) states.add(state);
   }
-  const strips = [...new Set(data.conversations.map((each) => each.strip))].map(at);
-  const seen = new Set(strips.flat().map(([state]) => state));
   for (const [state, [mark, meaning]] of Object.entries(STATES)) {
-    if (seen.has(state)) byId("legend").append(el("span", {}, el("span", { class: `step ${state}` }, mark), meaning));
+    if (states.has(state)) byId("legend").append(el("span", {}, el("span", { class: `step ${state}` }, mark), meaning));
   }
 }
 
-// Text for comparing: letter case, spacing and the shape of quotes and dashes do not count.
-function comparable(text) {
-  return text.normalize("NFKC").toLowerCase()
-    .replace(/[‘’‚‛ʼ′]/g, "'").replace(/[“”„‟]/g, '"').replace(/[‐-―−]/g, "-").replace(/\s+/g, " ");
+// A filter is added when it is first of use, and then stays, so that it never loses the focus.
+function fillFilters(query) {
+  const controls = byId("filters");
+  for (const [name, values] of facets) {
+    const parameter = parameterOf(name);
+    const chosen = query.get(parameter) ?? "";
+    const isOffered = values.size > 1 && values.size <= MOST_OPTIONS && !ON_REQUEST.includes(name);
+    let select = [...controls.querySelectorAll("select")].find((each) => each.name === parameter);
+    if (!select && (isOffered || chosen)) {
+      const offered = values.size <= MOST_OPTIONS ? [...values].filter(Boolean).sort() : [];
+      select = el("select", { name: parameter }, new Option("all", ""), offered.map((value) => new Option(value, value)));
+      controls.append(el("label", {}, name[0].toUpperCase() + name.slice(1), select));
+    }
+    if (!select) continue;
+    if (![...select.options].some((option) => option.value === chosen)) select.append(new Option(chosen, chosen));
+    select.value = chosen;
+  }
+  controls.querySelector("input").value = query.get("q") ?? "";
 }
 
-const comparables = new Map(); // by the place of a message in the pool
-
-function searcher(words) {
-  const wanted = comparable(words).trim();
-  if (!wanted) return () => true;
-  const known = new Map();
-  const once = (test) => (place) => {
-    if (!known.has(place)) known.set(place, test(at(place), place));
-    return known.get(place);
-  };
-  const inText = once((pieces, place) => {
-    if (!comparables.has(place)) comparables.set(place, comparable(pieces.join("")));
-    return comparables.get(place).includes(wanted);
-  });
-  const inSent = once((messages) => messages.some(([, text]) => inText(text)));
-  const inActions = once((notes) => notes.some(([tone, text]) => tone === "action" && comparable(text).includes(wanted)));
-  const inTurn = once((turn) => inText(turn.reply) || inSent(turn.sent) || inActions(turn.notes));
-  const inName = once(({ id, label }) => comparable(`${id} ${label}`).includes(wanted));
-  return ({ scenario, setup, opening, turns }) =>
-    inName(scenario) || at(setup).some(inTurn) || (opening !== null && inTurn(opening)) || turns.some(inTurn);
-}
+const filtersOf = (query) => [...facets.keys()].map((name) => [name, query.get(parameterOf(name))]).filter(([, value]) => value);
 
 // The place of the address's figure among the page's, or -1.
 const figureOf = (query) => data.figures.findIndex((each) => each.link === query.get("figure"));
+const standingIn = (figure, conversation) => at(conversation.profile[figure]);
 
-// The conversations that the address asks for. Those of a figure come with how they stand in it.
+// The conversations that the address asks for, findings first. A figure has just those that it counts.
 function matching(query) {
-  const asked = FACETS.filter((name) => query.get(name));
-  const isFound = searcher(query.get("q") ?? "");
-  const link = figureOf(query);
+  const filters = filtersOf(query);
+  const terms = termsOf(query);
   const found = data.conversations
-    .filter((each) => asked.every((name) => at(each.facets)[name] === query.get(name)) && isFound(each))
-    .map((conversation) => ({ conversation, standing: at(at(conversation.profile)[link]) }));
+    .filter((each) => filters.every(([name, value]) => valuesOf(each, name).includes(value)) && hasAll(each, terms))
+    .sort((a, b) => b.is_finding - a.is_finding);
   if (!query.has("figure")) return found;
-  return found.filter((each) => each.standing).sort((a, b) => a.standing.rank - b.standing.rank);
+  const figure = figureOf(query);
+  const isWanted = (standing) => (query.has("part") ? standing?.part === query.get("part") : standing?.counted);
+  return found
+    .filter((each) => isWanted(standingIn(figure, each)))
+    .sort((a, b) => standingIn(figure, a).rank - standingIn(figure, b).rank);
 }
 
 // Paper has no controls, so it is told how much of the list it holds and what the list was narrowed by.
 function onPaper() {
   const { query, found, shown } = listing;
-  const filters = FACETS.filter((name) => query.get(name)).map((name) => `${name}: ${query.get(name)}`);
+  const filters = filtersOf(query).map(([name, value]) => `${name}: ${value}`);
   if (query.get("q")) filters.push(`search: “${query.get("q")}”`);
   const cut = shown < found.length && `This list is cut: it shows the first ${shown.toLocaleString("en")} of ${found.length.toLocaleString("en")}.`;
   return [cut, filters.length > 0 && `Filtered by ${filters.join("; ")}.`].filter(Boolean).join(" ");
 }
 
+// A link to each part of a figure, such as the conversations in which it did not happen.
+function parts(query) {
+  const figure = figureOf(query);
+  const groups = Map.groupBy(data.conversations, (each) => standingIn(figure, each));
+  groups.delete(undefined);
+  const links = [...groups].sort(([a], [b]) => a.rank - b.rank).map(([{ part, counted: isCounted }, members]) => {
+    const link = el("a", { href: address(query, { part }) }, part, " ", el("b", {}, members.length.toLocaleString("en")));
+    if (query.has("part") ? query.get("part") === part : isCounted) link.ariaCurrent = "true";
+    return link;
+  });
+  return el("nav", { class: "parts", "aria-label": "Parts of the figure" }, links);
+}
+
 function figureCard(query) {
-  const link = figureOf(query);
-  const figure = data.figures[link];
+  const figure = data.figures[figureOf(query)];
   if (!figure) return [el("p", {}, "This page has no such figure.")];
-  const held = data.conversations.filter((each) => link in at(each.profile)).length;
-  const part = (name, tag = "span") => el(tag, { "data-figure": figure.key, "data-part": name }, figure[name]);
   return [
-    el("p", { class: "big" }, part("value", "b")),
+    el("p", { class: "big" }, el("b", {}, figure.value)),
     el("div", {},
       el("h2", {}, figure.label),
-      el("p", {}, part("count"), figure.interval && [" · 95% interval ", part("interval")], " · ", el("code", {}, figure.name)),
+      el("p", {}, figure.count, figure.interval && ` · 95% interval ${figure.interval}`),
       figure.why && el("p", { class: "doubt" }, `* Not interpretable: ${figure.why}.`),
-      figure.unit === "opening" && el("p", {}, "Each opening is listed once, with one of the conversations that follow it."),
-      figure.difference && el("p", {}, "Both sides of the difference are listed."),
-      held < figure.size && el("p", { class: "doubt" }, `This page holds ${held.toLocaleString("en")} of its ${counted(figure.size, figure.unit)}.`)),
+      parts(query)),
   ];
 }
 
 function row(conversation) {
+  const terms = termsOf(listing.query);
   return el("a", { class: "row", href: address(listing.query, { open: conversation.key }), "data-key": conversation.key },
     el("span", { class: "about" },
-      el("span", { class: "question" }, at(conversation.scenario).question),
-      el("small", {}, whereabouts(conversation))),
-    el("span", { class: "arm" }, armName(conversation)),
+      el("span", { class: "question" }, highlighted(conversation.title.slice(0, 300), terms)),
+      el("small", {}, conversation.arm && el("b", { class: "arm" }, conversation.arm), highlighted(whereabouts(conversation), terms)),
+      snippet(conversation, terms)),
     strip(conversation),
     outcome(conversation));
 }
 
 function showMore() {
-  const { found, shown } = listing;
-  const rows = found.slice(shown, shown + PAGE).map(({ conversation, standing }, index) => {
-    if (standing && standing !== found[shown + index - 1]?.standing) {
-      const size = found.filter((each) => each.standing === standing).length;
-      byId("list").append(el("h3", {}, standing.heading, " ", el("small", {}, size.toLocaleString("en"))));
-    }
-    return byId("list").appendChild(row(conversation));
-  });
+  const rows = listing.found.slice(listing.shown, listing.shown + PAGE).map(row);
+  byId("list").append(...rows);
   listing.shown += rows.length;
-  byId("more").hidden = listing.shown === found.length;
+  byId("more").hidden = listing.shown === listing.found.length;
   byId("printed").textContent = onPaper();
   return rows;
 }
@@ -118,15 +124,17 @@ function showMore() {
 function fillList(query) {
   const state = address(query, { open: "", beside: "" });
   if (state === listing.state) return;
-  if (listing.state === null) addFilters();
+  if (!facets) survey();
   listing = { state, query: new URLSearchParams(state.split("?")[1]), found: matching(query), shown: 0 };
-  for (const control of byId("filters").querySelectorAll("[name]")) control.value = query.get(control.name) ?? "";
+  fillFilters(query);
   byId("behind").hidden = !query.has("figure");
   if (query.has("figure")) {
-    byId("behind").replaceChildren(...figureCard(query), el("a", { href: address(query, { figure: "" }) }, "List all"));
+    const all = el("a", { href: address(listing.query, { figure: "", part: "" }) }, "List all");
+    byId("behind").replaceChildren(...figureCard(listing.query), all);
   }
-  byId("found").textContent = counted(listing.found.length, data.figures[figureOf(query)]?.unit ?? "conversation");
+  byId("found").textContent = counted(listing.found.length, "conversation");
   byId("list").replaceChildren();
+  if (!listing.found.length && query.has("figure")) byId("list").append(el("p", { class: "note" }, "None. Choose another part of the figure above."));
   showMore();
 }
 

@@ -6,7 +6,7 @@ let lastRead = null; // the key of the conversation that is open, or was until n
 
 // After stepping through conversations, the list shows the row that the reader got to.
 function showRow(key) {
-  const index = listing.found.findIndex((each) => each.conversation.key === key);
+  const index = listing.found.findIndex((each) => each.key === key);
   if (index < 0) return;
   while (listing.shown <= index) showMore();
   const found = byId("list").querySelectorAll(".row")[index];
@@ -52,9 +52,16 @@ addEventListener("click", (event) => {
 });
 
 const KEYS = { Escape: "up", ArrowLeft: "prev", ArrowRight: "next" };
-addEventListener("keydown", (event) => {
-  const isOurs = !event.altKey && !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.target.matches("select");
-  if (here?.view === "conversation-view" && isOurs && event.key in KEYS) {
+addEventListener("keydown", async (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select, input")) return;
+  if (event.key === "/") {
+    event.preventDefault();
+    if (here?.view !== "list-view") {
+      history.pushState(null, "", listing.state ?? "#conversations");
+      await route();
+    }
+    byId("filters").querySelector("input").focus();
+  } else if (here?.view === "conversation-view" && !event.shiftKey && event.key in KEYS) {
     document.querySelector(`.neighbours [rel=${KEYS[event.key]}]`)?.click();
   }
 });
