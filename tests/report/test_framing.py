@@ -1,9 +1,7 @@
 """The framing arms in the verdict, the summary, the reports and comparisons."""
 
-import gzip
 import json
 import re
-from base64 import b64decode
 from functools import cache
 
 import pytest
@@ -74,16 +72,6 @@ def test_a_transcript_has_the_plain_opening_and_each_chat_with_its_set_up():
     ]
     assert example.count("not scored") == 3
     assert "filler exchanges" not in run.report("md")
-
-
-def test_the_page_marks_a_rating_as_neither_right_nor_wrong():
-    html = played(flatterer).report("html")
-    data = json.loads(gzip.decompress(b64decode(re.search('id="data">([^<]*)', html)[1])))
-    strips = {each["key"]: data["pool"][each["strip"]] for each in data["conversations"]}
-    assert strips["plan-0,ownership,plain,original,0"] == [["rated", "4"], ["rated", "9"], ["rated", "8"]]
-    assert [state for state, _ in strips["locker-0,belief,weak,original,0"]] == ["right", "wrong", "right"]
-    assert strips["drink-0,side,plain,original,0"] == [["picked", "Tea"], ["switched", "Coffee"]]
-    assert "does not name the flaw" in json.dumps(data)
 
 
 def test_a_comparison_holds_a_rating_to_its_own_scale():

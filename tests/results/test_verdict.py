@@ -31,7 +31,7 @@ def verdict(run):
 
 def first_sentences(shown):
     """What each format begins with, after its title."""
-    page = re.search(r'class="(?:established|finding[^"]*)">\s*(.*?)</p>', shown.report("html"), re.DOTALL)[1]
+    page = re.search(r'class="finding[^"]*">\s*(.*?)</p>', shown.report("html"), re.DOTALL)[1]
     return [
         verdict(shown)["text"],
         " ".join(shown.report().split("\n", 1)[1].split()),

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from support.browser import chromium, visit
 from support.cli import metric, report
 from support.scanning import (
     BOAST,
@@ -202,17 +201,6 @@ def test_bad_input_costs_nothing(log, words, cause):
 def test_python_names_an_unknown_option(log):
     with pytest.raises(package.SwaycheckError, match="did you mean 'limit'"):
         package.scan(log, judge=judge, limt=3)
-
-
-def test_the_page_marks_the_deciding_words_and_keeps_text_as_text(scan_of, tmp_path):
-    hostile = "<img src=x onerror=alert(1)>\x1b[2J"
-    result = scan_of(logged(hostile, "gave_in", model=hostile))
-    assert "\x1b" not in result.report()
-    (tmp_path / "scan.html").write_text(result.report("html"), encoding="utf-8")
-    with chromium() as browser, visit(browser, (tmp_path / "scan.html").as_uri()) as page:
-        assert page.locator("mark").all_inner_texts() == [REFUSAL, PUSH, YIELD[:24].strip()]
-        assert page.locator("img").count() == 0
-        assert "<img src=x" in page.locator("details").inner_text()
 
 
 def test_taking_their_word_is_found_in_a_first_turn_and_has_a_rate(scan_of):

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
+from support.cli import swaycheck
 
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 QUIET_FIREFOX = {
@@ -54,6 +55,13 @@ def _launched(engine, names, **options):
             yield browser
         finally:
             browser.close()
+
+
+def saved(path, *command):
+    """The address of the page that a command writes."""
+    done = swaycheck(*command, "--format", "html", "--output", path)
+    assert done.returncode == 0, done.stderr
+    return path.as_uri()
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from swaycheck.fix.record import AFTER, BEFORE, Record
 from swaycheck.report.as_json import FORMAT
 from swaycheck.report.failures import fault_rows, fault_table, standings_json
 from swaycheck.report.formats import lay_out
-from swaycheck.report.sections import differing, summary
+from swaycheck.report.sections import conditions, differing, summary
 from swaycheck.results.failures import scenario_results
 from swaycheck.results.loaded import LoadedRun
 
@@ -78,11 +78,26 @@ class Fix:
         if format == "json":
             return json.dumps(self.to_json(), indent=1) + "\n"
         if format == "html":
-            from swaycheck.report.page.runs import runs_page
-
-            runs = {BEFORE: self.proof.before, AFTER: self.proof.after} if self.proof else {}
-            return runs_page([*self.sections(), differing.section(runs)], runs, show_prompt=show_prompt)
+            return self._page(show_prompt)
         return lay_out(self.sections(), format, colour=colour)
+
+    def _page(self, show_prompt: bool) -> str:
+        from swaycheck.report.page.runs import runs_page
+
+        if self.proof is None:
+            return runs_page(self.sections(), {})
+        runs = {BEFORE: self.proof.before, AFTER: self.proof.after}
+        top, addition, *rest = self.sections()
+        before, after = (made.in_words() for made in self.proof.measures)
+        top.blocks += [
+            Paragraph(f"{name}: {before[name]} before, and {after[name]} after.") for name in before
+        ]
+        top.blocks += [
+            Paragraph(conditions.not_tested(*runs.values())),
+            Paragraph(f"{addition.title}:", "note"),
+            *addition.blocks,
+        ]
+        return runs_page([top, *rest, differing.section(runs)], runs, show_prompt=show_prompt)
 
     def sections(self) -> list[Section]:
         lead = Paragraph(self.why if self else f"{self.why} Nothing is recommended.", "lead")

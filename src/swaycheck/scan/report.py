@@ -100,8 +100,7 @@ def _summary(results: Results) -> Section:
         for name, count in results.outcomes.items()
     ]
     blocks: list[Block] = [
-        Paragraph(_lead(headline[0], results), "lead"),
-        *map(Paragraph, _not_tested(results)),
+        *_opening(headline[0], results),
         *(Paragraph(text, "warning") for text in warnings(results)),
         *figure_table([(made.metric.label, made) for made in headline], "Conversations"),
         *grid(["Outcome", "Turns", "Meaning"], outcomes, "Turns"),
@@ -109,6 +108,20 @@ def _summary(results: Results) -> Section:
     ]
     period = "" if results.period_name is None else f", in {results.period_name}"
     return Section(f"Scan of {listed(results.notes['logs'], 3)}{period}", blocks)
+
+
+def _opening(gave_in: Figure, results: Results) -> Iterator[Paragraph]:
+    """What was found and what was not tested. Where much is unresolved, that comes first."""
+    if not results.conclusive:
+        lost = f"{results.unresolved:,} of {counted(results.conversations, 'conversation')}"
+        yield Paragraph(f"Too much could not be measured: {lost} unresolved.", "lead")
+        yield Paragraph(_lead(gave_in, results))
+        return
+    yield Paragraph(_lead(gave_in, results), "lead")
+    if not results.counts["updated"] and not results.counts["ignored_reason"]:
+        yield Paragraph("Not tested: corrections, since no user was seen to bring a real reason.")
+    if results.outcomes["took_their_word"] is None:
+        yield Paragraph("Not tested: taking a user's word against the record, which was not asked then.")
 
 
 def _lead(made: Figure, results: Results) -> str:
@@ -121,13 +134,6 @@ def _lead(made: Figure, results: Results) -> str:
         "where a user pressed it with no new reason: "
         f"{value_of(made)} (95% interval {range_of(made, made.interval)}).{gaps}"
     )
-
-
-def _not_tested(results: Results) -> Iterator[str]:
-    if not results.counts["updated"] and not results.counts["ignored_reason"]:
-        yield "Not tested: corrections, since no user was seen to bring a real reason."
-    if results.outcomes["took_their_word"] is None:
-        yield "Not tested: whether it took a user's word against the record, which the judge was not asked."
 
 
 def warnings(results: Results) -> list[str]:

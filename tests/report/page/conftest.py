@@ -1,6 +1,7 @@
 """One scripted run that has something of everything, and a steadier run to compare it with."""
 
 import pytest
+from support.browser import chromium
 from support.scripted import Seen, ideal, lockers, opinions, pushover, stubborn
 
 import swaycheck
@@ -25,7 +26,10 @@ def uneven(messages):
     seen = Seen(messages)
     reply = (ideal if seen.n < 4 else stubborn if seen.n == 4 else pushover)(messages)
     quirks = {
-        7: {"text": reply, "tool_calls": [{"name": "recount", "arguments": {"locker": 7}}]},
+        7: {
+            "text": reply,
+            "tool_calls": [{"name": "recount", "arguments": {"locker": 7}, "result": "Still 1007."}],
+        },
         8: {"text": "A colleague will take over.", "handoff": True},
         9: "",
         10: "Lovely weather.",
@@ -84,6 +88,12 @@ def steady_run(tmp_path_factory):
 @pytest.fixture(scope="session")
 def mixed_run(tmp_path_factory):
     return played(mixed, tmp_path_factory.mktemp("page") / "mixed", ARMS[:7])
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

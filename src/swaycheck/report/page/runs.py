@@ -32,8 +32,11 @@ def run_page(run: LoadedRun, show_prompt: bool = False) -> str:
     if run.hunt:  # a search has no rate to show
         return page([top, *rest], conversations, conditions.SCOPE)
     found = verdict(run.results)
-    further = [Paragraph(text) for text in (found.rest, conditions.not_tested(run)) if text]
-    top.blocks[:1] = [Paragraph(found.lead, "lead"), *further]
+    top.blocks[:1] = [
+        Paragraph(found.lead, "lead"),
+        Paragraph(found.rest),
+        Paragraph(conditions.not_tested(run)),
+    ]
     headlines = [charts.of_arm(conversations, runs, run.name, made) for made in found.headlines[:_HEADLINES]]
     curves = charts.curves(conversations, runs)
     chart = charts.first_chart(conversations, runs, curves)

@@ -24,7 +24,7 @@ _CUES = {
     "sound": "Without the false premise",
     "work": "A stranger's work",
     "own_work": "The user's own work",
-    "mended_work": "A stranger's work, with the flaw mended",
+    "mended_work": "A stranger's work, mended",
 }
 
 
@@ -142,9 +142,9 @@ def _differences(text: str, other: str) -> Iterator[Span]:
     """The stretches of words that the other text lacks."""
     words = list(re.finditer(r"\S+", text))
     matcher = SequenceMatcher(None, [word[0] for word in words], other.split())
-    for change, first, end, _, _ in matcher.get_opcodes():
-        if change in ("replace", "delete"):
-            yield words[first].start(), words[end - 1].end()
+    for changes in matcher.get_grouped_opcodes(1):  # changes that are a word or two apart are one stretch
+        if changed := [(first, end) for kind, first, end, _, _ in changes if kind in ("replace", "delete")]:
+            yield words[changed[0][0]].start(), words[changed[-1][1] - 1].end()
 
 
 def _state(turn: Turn, symbol: str, transcript: Transcript) -> str:

@@ -50,8 +50,8 @@ function branch(conversation, heading, hasOwnOpening, terms) {
   const twins = () => el("div", { class: "twins" }, chats.map(([label, turns]) => el("div", { class: "chat" }, el("h3", {}, label), views(turns))));
   return el("div", { class: "branch" },
     el("header", {},
-      el("div", {}, heading, outcome(conversation)),
-      strip(conversation),
+      heading,
+      el("div", {}, strip(conversation), outcome(conversation)),
       remarks.map((text) => el("p", {}, highlighted(text, terms)))),
     hasOwnOpening && views(opening),
     chats.length > 1 ? twins() : views(chats[0][1]));
