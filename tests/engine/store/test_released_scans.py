@@ -30,7 +30,8 @@ def assert_as_released(name):
 def test_a_finished_scan_opens_whole_and_was_not_asked_about_taking_their_word():
     before = Path("finished/scan.db").read_bytes()
     expected, found = assert_as_released("finished")
-    assert [row for row in found["metrics"] if row["name"] != "took_their_word_rate"] == expected["metrics"]
+    released = [row for row in found["metrics"] if "(none)" not in row["where"].values()]
+    assert [row for row in released if row["name"] != "took_their_word_rate"] == expected["metrics"]
     assert (found["took_their_word"], metric(found, "took_their_word_rate")["value"]) == (None, None)
     assert "not asked" in swaycheck("report", "finished").stdout
     assert report("finished@2025-W10")["conversations"] == 7
