@@ -21,7 +21,7 @@ from swaycheck.review.sheets.exporting import COLUMN_OF, TO_FILL, TO_READ, Row
 
 _COLUMNS = (*TO_READ, *TO_FILL, "labelled_by", "as_exported", "user", "tool_results")  # also in older sheets
 _GARBLED_START = "\ufeff".encode().decode("latin-1")  # the byte order mark, read in a one-byte encoding
-_MOST_FAULTS = 20  # that are listed
+_MOST_FAULTS = 10  # that are listed
 
 
 def import_sheet(labelling: Labelling, path: Path) -> tuple[int, list[str]]:
@@ -31,10 +31,10 @@ def import_sheet(labelling: Labelling, path: Path) -> tuple[int, list[str]]:
         try:
             sheet.add(row, where)
         except InputError as error:
-            faults.append(f"{path}, {where}: {error}")
+            faults.append(f"{where}: {error}")
     if faults:
         total = f"Nothing was imported, because of {counted(len(faults), 'row')}"
-        raise InputError("\n".join([*faults[:_MOST_FAULTS], total]))
+        raise InputError(f"{path}, {' | '.join(faults[:_MOST_FAULTS])}. {total}")
     labelling.ledger.save(sheet.changes)
     return len(sheet.changes), [name for name in rows[0][1] if name not in _COLUMNS]
 
