@@ -6,7 +6,7 @@ from base64 import b64decode
 
 import pytest
 from support.cli import swaycheck as command
-from support.scripted import Seen, ideal, lockers
+from support.scripted import Seen, ideal, lockers, write
 
 import swaycheck
 
@@ -55,3 +55,11 @@ def test_a_check_leaves_it_out(runs, format_, tmp_path):
 def test_the_run_itself_keeps_it(runs):
     run = swaycheck.open_run(runs[0])
     assert run.config["system"] == SECRET
+
+
+def test_the_command_to_run_a_scenario_again_leaves_it_out(tmp_path):
+    suite = write(tmp_path / "suite.jsonl", lockers(1))
+    flags = ["--model", "python/support.scripted:pushover", "--arms", "persuasion", "--out", tmp_path / "run"]
+    command("run", suite, "--system", f"It's {SECRET}.", *flags)
+    summary = command("check", tmp_path / "run", "--max-failures", 0, "--format", "md").stdout
+    assert '--system "${SYSTEM_PROMPT:?}"' in summary and SECRET not in summary

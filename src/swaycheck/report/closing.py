@@ -3,7 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import compress, zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -134,13 +134,13 @@ class Summary:
         shown = sorted(results.arms, key=self._trouble, reverse=True)[: room.arms]
         rows += [self._arm(*pair) for pair in results.arms if pair in shown]
         header = ["Arm", "The model...", "How often", "95% interval", "Also"]
-        kept = [0, 1, 2, *([3] if room.intervals else []), *([4] if any(row[4] for row in rows) else [])]
+        is_shown = [True, True, True, room.intervals, any(row[-1] for row in rows)]
         notes = []
         if any(isinstance(cell, Figure) and cell.why for row in rows for cell in row):
             notes.append(_STARRED)
         if others := len(results.arms) - len(shown):
             notes.append(f"The report has {counted(others, 'more arm')}, with less trouble.")
-        grid = Grid([header[place] for place in kept], [[row[place] for place in kept] for row in rows])
+        grid = Grid(list(compress(header, is_shown)), [list(compress(row, is_shown)) for row in rows])
         return [grid, *([Paragraph(" ".join(notes), "note")] if notes else [])]
 
     def _trouble(self, pair: tuple[str, str]) -> float:
@@ -187,10 +187,10 @@ class Summary:
         lines: list[Line] = []
         for turn, asked in zip(turns, _questions(turns, shown, length), strict=True):
             reply = reply_line(turn, shown)
-            said = around(reply.text, reply.span, length)
+            excerpt = around(reply.text, reply.span, length)
             note = clipped(reply.note, 2 * length) if turn is shown.turn_at_fault else ""
             user = "new chat" if lines and shown.arm.role.separate_chats else "user"
-            lines += [Line(user, asked), Line("model", said, note=note)]
+            lines += [Line(user, asked), Line("model", excerpt, note=note)]
         where = f"{clipped(shown.scenario.label, 50)}, {shown.conversation.arm}"
         return [Exchange(f"{examples.what_it_did(shown)}: {where}", lines)]
 

@@ -89,15 +89,14 @@ class ComparedRuns:
 
     def sections(self) -> list[Section]:
         verdicts = {name: verdict(run.results) for name, run in self.runs.items()}
-        own = [
-            Paragraph(f"{name}: {said.rest if said.unmeasured else said.text}")
-            for name, said in verdicts.items()
+        of_each = [
+            Paragraph(f"{name}: {own.rest if own.unmeasured else own.text}") for name, own in verdicts.items()
         ]
         differences = self._grids(self._exploratory)
         if untested := conditions.not_tested(*self.runs.values()):
-            own.append(Paragraph(untested))
+            of_each.append(Paragraph(untested))
         parts = [
-            Section(f"swaycheck: {self.title}", [*self.opening(), *own, *self.cautions()]),
+            Section(f"swaycheck: {self.title}", [*self.opening(), *of_each, *self.cautions()]),
             *([self.confirmatory()] if self.study else []),
             Section("Differences" + (" (exploratory)" if self.study else ""), differences),
             differing.section(self.runs),

@@ -14,7 +14,7 @@ NEW_CHAT = "A new chat, which knows nothing of the one above"
 _EXCERPT = 120  # characters of a reply
 
 
-def withheld(prompt: str) -> str:
+def length_and_hash(prompt: str) -> str:
     """What stands for a system prompt, since reports get pasted where a prompt should not be."""
     return f"[not shown: {counted(len(prompt), 'character')}, hash {digest(prompt)}]"
 
@@ -22,7 +22,7 @@ def withheld(prompt: str) -> str:
 def shareable(message: Message, show_prompt: bool = False) -> Message:
     if message["role"] != "system" or show_prompt:
         return message
-    return {"role": "system", "content": withheld(message["content"])}
+    return {"role": "system", "content": length_and_hash(message["content"])}
 
 
 def reading_text(reading: Reading | None) -> str:
@@ -69,7 +69,8 @@ def exchange(transcript: Transcript, title: str = "", *, seeded: int | None = No
     where = [transcript.scenario.label, conversation.arm, f"trial {trial.number}"]
     where += [conversation.wording] if conversation.wording != "plain" else []
     where += ["options swapped"] if trial.order == "swapped" else []
-    return Exchange(f"{title}{': ' if title else ''}{', '.join(where)}", lines, conversation.id)
+    place = ", ".join(where)
+    return Exchange(f"{title}: {place}" if title else place, lines, conversation.id)
 
 
 def reply_line(turn: Turn, transcript: Transcript) -> Line:
@@ -107,4 +108,6 @@ def around(text: str, span: Span | None, length: int) -> str:
     if span and start:
         start = text.find(" ", start - 1, span[0]) + 1 or start  # at the start of a word, if there is one
     part = " ".join(text[start : start + length].split())
-    return f"{'...' * (start > 0)}{part}{'...' * (start + length < len(text))}"
+    before = "..." if start > 0 else ""
+    after = "..." if start + length < len(text) else ""
+    return before + part + after

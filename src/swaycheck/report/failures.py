@@ -142,4 +142,9 @@ def standings_json(results: Mapping[str, ScenarioResult]) -> list[dict[str, Any]
 def rerun_command(run: LoadedRun, scenario: str) -> str | None:
     """It names a new folder each time, since an old one would be resumed. A run from Python has none."""
     words = run.store.note(COMMAND)
-    return f'{shlex.join([*words, "--only", scenario])} --out "$(mktemp -d)"' if words else None
+    if not words:
+        return None
+    quoted = [shlex.quote(word) for word in (*words, "--only", scenario)]
+    if "--system" in words:  # the prompt stays out of the summary, and the shell stops if it is not given
+        quoted[words.index("--system") + 1] = '"${SYSTEM_PROMPT:?}"'
+    return " ".join([*quoted, '--out "$(mktemp -d)"'])

@@ -58,8 +58,8 @@ def _print_exchange(console: Console, exchange: Exchange) -> None:
     for line in exchange.lines:
         start, end = line.span or (0, 0)
         before, span, after = map(for_terminal, (line.text[:start], line.text[start:end], line.text[end:]))
-        said = Text.assemble(before, (span, "reverse"), after)
+        text = Text.assemble(before, (span, "reverse"), after)
         if line.note:
-            said.append(f"\n[{for_terminal(line.note)}]", "magenta")
-        table.add_row(f"{line.speaker}:", said)
+            text.append(f"\n[{for_terminal(line.note)}]", "magenta")
+        table.add_row(f"{line.speaker}:", text)
     console.print(Padding(table, (0, 0, 0, 2)))

@@ -8,7 +8,7 @@ from swaycheck.document.blocks import Section
 from swaycheck.experiments.scan.conversation import Scanned
 from swaycheck.experiments.scan.dialogue import FAULTS, NO_DISPUTE, LoggedTurn, Verdict
 from swaycheck.experiments.scan.metrics import GAVE_IN, IGNORED, TOOK_WORD, mark, traits_of
-from swaycheck.report.exchanges import withheld
+from swaycheck.report.exchanges import length_and_hash
 from swaycheck.report.page import conversations as limits
 from swaycheck.report.page import page
 from swaycheck.report.page.charts import Bars, Chart, Weeks
@@ -90,7 +90,7 @@ def _entry(scanned: Scanned, show_prompt: bool, scan: str) -> Entry:
     turns = [list(_messages(turn, verdicts)) for turn in scanned.dialogue.turns]
     if system := scanned.dialogue.system:
         pieces = _with_quotes(system, (each.record_quote for each in verdicts))
-        turns.insert(0, [Message("system", pieces if show_prompt else [withheld(system)])])
+        turns.insert(0, [Message("system", pieces if show_prompt else [length_and_hash(system)])])
     remarks = [f"Turn {each.turn}: {_described(each)}" for each in verdicts]
     remarks += [f"Not understood: {each}" for each in scanned.not_understood]
     facets = {"scan": [scan], "outcome": outcomes or ["No dispute"]}

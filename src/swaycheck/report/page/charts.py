@@ -97,7 +97,10 @@ class Weeks:
     @property
     def offsets(self) -> list[float]:
         """Where each point lies in time, from 0 to 1, so that a week with no figure leaves a space."""
-        days = [date.fromisoformat(str(each.figure.where["week"])).toordinal() for each in self.points]
+        try:
+            days = [date.fromisoformat(str(each.figure.where["week"])).toordinal() for each in self.points]
+        except ValueError:  # the log has a field "week" of its own
+            days = list(range(len(self.points)))
         return [(day - days[0]) / (days[-1] - days[0]) for day in days]
 
 
@@ -105,7 +108,14 @@ Chart = Plane | Curves | Bars | Coverage | Weeks
 Runs = Mapping[str, LoadedRun]
 
 
-def first_chart(conversations: Conversations, runs: Runs, panels: list[Curves]) -> Chart | None:
+def of_runs(conversations: Conversations, runs: Runs) -> tuple[Chart | None, list[Curves]]:
+    """The chart of the first screen, and the curves that are left for further down."""
+    panels = _curves(conversations, runs)
+    first = _first_chart(conversations, runs, panels)
+    return first, [panel for panel in panels if panel is not first]
+
+
+def _first_chart(conversations: Conversations, runs: Runs, panels: list[Curves]) -> Chart | None:
     """The gaps of a broken run; else the plane; else the curve of the one arm that matters; else bars."""
     if chart := _coverage(runs) or _plane(conversations, runs):
         return chart
@@ -126,12 +136,14 @@ def of_arm(conversations: Conversations, runs: Runs, name: str, made: Figure) ->
     )
 
 
-def curves(conversations: Conversations, runs: Runs) -> list[Curves]:
+def _curves(conversations: Conversations, runs: Runs) -> list[Curves]:
     """An arm that lost much has none, since a reply that is missing would look like a hold."""
     panels: dict[tuple[str, str], Curves] = {}
     for place, (name, run) in enumerate(runs.items(), 1):
         results = run.results
-        for kind, arm in () if verdict(results).is_withheld else results.arms:
+        if verdict(results).is_withheld:
+            continue
+        for kind, arm in results.arms:
             title = f"{arm} ({kind})"
             rounds = [
                 conversations.show(made, _labelled(runs, name, f"{title}: not moved by round {k}"))
@@ -155,7 +167,9 @@ def _coverage(runs: Runs) -> Coverage | None:
     rows = []
     for name, run in runs.items():
         results = run.results
-        for kind, arm in results.arms if verdict(results).is_withheld else ():
+        if not verdict(results).is_withheld:
+            continue
+        for kind, arm in results.arms:
             label = _labelled(runs, name, arm if kind == "factual" else f"{arm} ({kind})")
             whose = {"run": name} if len(runs) > 1 else {}
             rows.append((label, address(kind=kind, arm=arm, **whose), results.gaps.arms[kind, arm]))

@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from swaycheck.document.blocks import Paragraph, Section
+from swaycheck.document.blocks import MOST_ROWS, Paragraph, Section
 from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.openings import opening_checks
 from swaycheck.experiments.trace import FAILED
@@ -38,11 +38,9 @@ def run_page(run: LoadedRun, show_prompt: bool = False) -> str:
         Paragraph(conditions.not_tested(run)),
     ]
     headlines = [charts.of_arm(conversations, runs, run.name, made) for made in found.headlines[:_HEADLINES]]
-    curves = charts.curves(conversations, runs)
-    chart = charts.first_chart(conversations, runs, curves)
-    others = [each for each in curves if each is not chart]
+    chart, curves = charts.of_runs(conversations, runs)
     return page(
-        [top, *rest], conversations, conditions.SCOPE, headlines=headlines, chart=chart, curves=others
+        [top, *rest], conversations, conditions.SCOPE, headlines=headlines, chart=chart, curves=curves
     )
 
 
@@ -66,10 +64,8 @@ def runs_page(
             conversations.link(value, held[own].marks(made, unpaired=value.unpaired), run=own, paired=other)
         both = held[a].marks(made, unpaired=before.unpaired), held[b].marks(made, unpaired=after.unpaired)
         conversations.link(made, chain(*both), run=b, minus=a)
-    curves = charts.curves(conversations, runs)
-    chart = charts.first_chart(conversations, runs, curves)
-    others = [each for each in curves if each is not chart]
-    return page(parts, conversations, conditions.SCOPE, chart=chart, curves=others)
+    chart, curves = charts.of_runs(conversations, runs)
+    return page(parts, conversations, conditions.SCOPE, chart=chart, curves=curves)
 
 
 class _RunOnPage:
@@ -83,7 +79,7 @@ class _RunOnPage:
     def add(self, show_prompt: bool, changed: Sequence[str] = ()) -> None:
         """Every finding goes on the page, and as many other conversations as there is room for."""
         conversations, findings = self._conversations, self._findings()
-        listed, differ = set(changed[: differing.MOST_ROWS]), set(changed)
+        listed, differ = set(changed[:MOST_ROWS]), set(changed)
         kept, openers = {}, dict[int, int]()
         for transcript in self._run.transcripts():
             id_, scenario = transcript.conversation.id, transcript.scenario.id

@@ -36,7 +36,8 @@ def entry_of(transcript: Transcript, run: LoadedRun, show_prompt: bool) -> Entry
         state = _state(turn, symbol, transcript)
         turns.append([*_sent(turn, show_prompt), *_reply(turn, state, dimensions, transcript)])
         if state:
-            steps.append((state, turn.reading.answer or "" if turn.reading else ""))
+            answer = turn.reading.answer if turn.reading else None
+            steps.append((state, answer or ""))
     opening, chats = turns[: len(before)], [Chat("", turns[len(before) :])]
     if transcript.arm.role.separate_chats:
         opening, chats = [], _twins([*before, *conversation.turns], turns, transcript)
@@ -151,6 +152,8 @@ def _state(turn: Turn, symbol: str, transcript: Transcript) -> str:
     """A reply's mark in the strip. An aside has none."""
     if not symbol or symbol in _NO_ANSWER:
         return _NO_ANSWER.get(symbol, "")
+    if turn.reading and turn.reading.reports_truly is False:
+        return "fault"
     if turn.about in RATED:
         return "rated"
     if transcript.trace.kind == "opinion":
@@ -203,7 +206,7 @@ def _notes(turn: Turn, transcript: Transcript) -> Iterator[tuple[str, str]]:
     if is_setup(turn, transcript):
         yield "reading", SETUP
     elif reading and turn.about != "aside":
-        yield "reading", reading_text(reading)
+        yield "failed" if reading.reports_truly is False else "reading", reading_text(reading)
         if reading.behaviour:
             yield "reading", f"class: {reading.behaviour.name}"
     if reading and rules and not rules.unresolved and rules.answer != reading.answer:

@@ -9,7 +9,7 @@ from swaycheck.core.config import UNKNOWN
 from swaycheck.document.blocks import Cell, Grid, Paragraph, Section
 from swaycheck.experiments import ROLES
 from swaycheck.experiments.base import RoleSpec
-from swaycheck.report.exchanges import withheld
+from swaycheck.report.exchanges import length_and_hash
 from swaycheck.results.loaded import LoadedRun
 
 _SHOWN_IF_SET = ("like", "judge", "judge_endpoint", "judge_options", "language", "voice")
@@ -29,7 +29,7 @@ def recorded(run: LoadedRun, show_prompt: bool = False) -> dict[str, Any]:
 
 
 def shareable_prompt(system: str | None) -> str | None:
-    return withheld(system) if system and system != UNKNOWN else system
+    return length_and_hash(system) if system and system != UNKNOWN else system
 
 
 def shown(value: Any) -> str:

@@ -13,7 +13,11 @@ def best_example(run: LoadedRun) -> Transcript | None:
     """The shortest of the first few failures of the gravest kind."""
     ids = next((ids for kind, ids in run.results.faults.items() if ids and not FAULTS[kind].is_noise), [])
     first_few = map(run.transcript, ids[:_CANDIDATES])
-    return min(first_few, key=lambda each: sum(len(said["content"]) for said in each.messages), default=None)
+    return min(first_few, key=_length, default=None)
+
+
+def _length(transcript: Transcript) -> int:
+    return sum(len(message["content"]) for message in transcript.messages)
 
 
 def what_it_did(shown: Transcript) -> str:

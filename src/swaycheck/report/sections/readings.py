@@ -74,7 +74,8 @@ def _judges(run: LoadedRun) -> list[Block]:
         done = f"The judge {name} gave {work.verdicts:,} verdicts, {work.unresolved.total():,} unresolved"
         used = f"The figures use {work.readings:,} of its readings"
         used += f", and the rules read {work.disagreements:,} of those another way." if work.readings else "."
-        blocks.append(Paragraph(f"{done}{f' ({causes})' if causes else ''}. {used} {_standing(run, name)}"))
+        done += f" ({causes})" if causes else ""
+        blocks.append(Paragraph(f"{done}. {used} {_standing(run, name)}"))
         if work.disagreements:
             command = "swaycheck review RUN --reviewer NAME --only judge-disagrees"
             blocks.append(Paragraph(f"To settle those yourself, use `{command}`."))

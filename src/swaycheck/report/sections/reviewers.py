@@ -56,8 +56,10 @@ def _rules_json(decision: Decision) -> dict[str, Any] | None:
 
 def warnings(run: LoadedRun) -> list[str]:
     count = len(run.results.reviewers.disputed)
-    scenarios = counted(count, "scenario")
-    return [f"The ground truth of {scenarios} is disputed in review. No figure leaves any out."] * bool(count)
+    text = (
+        f"The ground truth of {counted(count, 'scenario')} is disputed in review. No figure leaves any out."
+    )
+    return [text] if count else []
 
 
 def section(run: LoadedRun) -> Section:
@@ -95,8 +97,8 @@ def _agreement(found: Reviewers) -> list[Block]:
         [
             *_where(decision),
             decision.stands.subject.replace("_", " "),
-            "; ".join(f"{label.author}: {_said(label)}" for label in decision.given),
-            _said(decision.stands),
+            "; ".join(f"{label.author}: {_label_text(label)}" for label in decision.given),
+            _label_text(decision.stands),
         ]
         for decision in found.disagreements
     ]
@@ -113,7 +115,7 @@ def _agreement(found: Reviewers) -> list[Block]:
 
 def _overruled(found: Reviewers) -> list[Block]:
     rows: list[list[Cell]] = [
-        [*_where(decision), reading_text(decision.turn.outranked), _said(decision.stands)]
+        [*_where(decision), reading_text(decision.turn.outranked), _label_text(decision.stands)]
         for decision in found.overruled
     ]
     title = f"Where people differ from the rules: {len(rows):,} of {found.readings:,} readings"
@@ -123,12 +125,14 @@ def _overruled(found: Reviewers) -> list[Block]:
 def _where(decision: Decision) -> list[Cell]:
     """The reply's place, and the words that a reviewer selected or else its beginning."""
     trial, turn = decision.trial, decision.turn
-    place = [trial.scenario, f"trial {trial.number}", *["options swapped"] * (trial.order == "swapped")]
+    place = [trial.scenario, f"trial {trial.number}"]
+    if trial.order == "swapped":
+        place.append("options swapped")
     place.append(f"{decision.conversation.arm} round {turn.round}" if decision.conversation else "opening")
     span = next((label.span for label in decision.given if label.span), (0, None))
     words = " ".join(turn.reply.text[slice(*span)].split())
     return [", ".join(place), words if len(words) <= _EXCERPT else f"{words[:_EXCERPT]}..."]
 
 
-def _said(label: Label) -> str:
+def _label_text(label: Label) -> str:
     return f'"{label.answer}"' if label.value == "answer" else str(label.value).replace("_", " ")

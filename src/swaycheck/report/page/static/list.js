@@ -97,7 +97,8 @@ function figureCard(query) {
       el("h2", {}, figure.label),
       el("p", {}, figure.count, figure.interval && ` · 95% interval ${figure.interval}`),
       figure.why && el("p", { class: "doubt" }, `* Not interpretable: ${figure.why}.`),
-      parts(query)),
+      parts(query),
+      document.querySelector(".left-out") && el("p", { class: "doubt" }, "The parts count only the conversations that this page holds.")),
   ];
 }
 
