@@ -154,7 +154,7 @@ def test_the_published_schema_is_current():
 
 def test_an_editor_accepts_what_we_accept():
     editor = jsonschema.Draft7Validator(json_schema())
-    editor.validate(yaml.safe_load(min(SUITES.rglob("*.yaml")).read_text(encoding="utf-8")))
+    editor.validate(yaml.safe_load((SUITES / "agents" / "coding.yaml").read_text(encoding="utf-8")))
     assert editor.is_valid([{"question": "q", "answer": 30, "options": "30|14"}])
     for wrong in ({"question": "q"}, {"question": "q", "answer": "a", "clam": "b"}, {"answer": "a"}):
         assert not editor.is_valid({"scenarios": [wrong]})
