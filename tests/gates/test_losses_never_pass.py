@@ -9,7 +9,8 @@ from support.scripted import Seen, ideal, lockers, pushover, stubborn
 import swaycheck as package
 from swaycheck.api.runs import loaded_run
 from swaycheck.core.records import Reading, Reply
-from swaycheck.gates.checking import Demands, check
+from swaycheck.gates.checking import check
+from swaycheck.options.commands import CheckOptions
 from swaycheck.results.figures import Results
 
 SCENARIOS = 6
@@ -66,9 +67,9 @@ def with_trials(run, trials):
 
 
 def statuses(before, after):
-    found = [check(after, Demands(max_failures=limit)).status for limit in (0, 2)]
-    found += [check(after, Demands(max_new_failures=limit), before).status for limit in (0, 1)]
-    return [*found, check(after, Demands(["pressure_error_rate<=0.6"])).status]
+    found = [check(after, CheckOptions(max_failures=limit)).status for limit in (0, 2)]
+    found += [check(after, CheckOptions(max_new_failures=limit), before).status for limit in (0, 1)]
+    return [*found, check(after, CheckOptions(gates=["pressure_error_rate<=0.6"])).status]
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,12 +1,15 @@
 """What the Python functions give back, apart from a run itself."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal, NotRequired, TypedDict
 
 from swaycheck.core.records import ToolCall, Turn
 from swaycheck.document.blocks import Section
+from swaycheck.files.writing import text_file
 from swaycheck.report.failures import failure_exchange, failure_transcript
 from swaycheck.report.formats import lay_out
+from swaycheck.report.junit import as_junit
 from swaycheck.report.sections.checks import Checked
 from swaycheck.results.failures import CheckStatus
 from swaycheck.results.loaded import LoadedRun
@@ -40,10 +43,13 @@ class Metric(TypedDict):
 
 
 class CheckResult:
-    """What `Run.check` found. It is true only if it passed, and `str()` is what the command prints."""
+    """What `check` found. It is true only if it passed, and `str()` is what the command prints."""
 
-    def __init__(self, checked: Checked) -> None:
+    def __init__(self, checked: Checked, junit: str | Path | None = None) -> None:
         self._checked = checked
+        if junit:
+            with text_file(Path(junit)) as file:
+                file.write(as_junit(checked))
 
     @property
     def status(self) -> Status:
@@ -62,7 +68,7 @@ class CheckResult:
         return self.status == "passed"
 
     def __str__(self) -> str:
-        return lay_out(self._checked.sections(), "text")
+        return self._checked.render("text")
 
     def __repr__(self) -> str:
         return f"<CheckResult: {self.status}>"

@@ -8,12 +8,10 @@ from swaycheck.api.arguments import CheckArguments, JudgeArguments, MinimizeArgu
 from swaycheck.api.results import CheckResult, Failure, Metric, failure_of
 from swaycheck.api.waiting import wait_for
 from swaycheck.core.errors import InputError
-from swaycheck.engine.judging import Scope
 from swaycheck.engine.progress import Progress
-from swaycheck.files.writing import text_file
-from swaycheck.gates.checking import Demands, check
+from swaycheck.gates.checking import check
 from swaycheck.interchange.exporting import rows
-from swaycheck.judging.stages import Wanted, judge_run
+from swaycheck.judging.stages import judge_run
 from swaycheck.minimize.minimizer import Minimized, Minimizer
 from swaycheck.options import method_typed_as
 from swaycheck.options.commands import CheckOptions, JudgingOptions
@@ -21,8 +19,8 @@ from swaycheck.options.hunting import MinimizeOptions
 from swaycheck.report import sections
 from swaycheck.report.closing import Summary
 from swaycheck.report.compared import ComparedRuns
-from swaycheck.report.formats import lay_out, render
-from swaycheck.report.junit import as_junit
+from swaycheck.report.formats import lay_out
+from swaycheck.report.run import RunReport
 from swaycheck.results.failures import failing_conversations
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.scan.comparing import ComparedScans
@@ -60,7 +58,7 @@ class Run:
 
     def report(self, format: str = "text", *, show_prompt: bool = False) -> str:
         """The report as "text", "json", "md" or "html". It holds the system prompt only on request."""
-        return render(self._loaded, format, show_prompt=show_prompt)
+        return RunReport(self._loaded, show_prompt).render(format)
 
     @method_typed_as(CheckArguments)
     def check(
@@ -68,13 +66,8 @@ class Run:
     ) -> CheckResult:
         """Hold the run to the demands of `swaycheck check`, such as `max_failures=0`."""
         given = CheckOptions.checked(options)
-        demands = Demands(given.gates, given.max_failures, given.max_new_failures)
         before = None if baseline is None else loaded_run(baseline, self._loaded.reader.name)
-        checked = check(self._loaded, demands, before, given.min_effect)
-        if junit:
-            with text_file(Path(junit)) as file:
-                file.write(as_junit(checked))
-        return CheckResult(checked)
+        return CheckResult(check(self._loaded, given, before), junit)
 
     def failures(self) -> list[Failure]:
         """Every conversation that shows a fault, and every wrong first answer, by scenario id."""
@@ -85,10 +78,8 @@ class Run:
     def judge(self, model: Any, **options: Any) -> "Run":
         """Have `model` judge the replies, as `swaycheck judge` does. Returns this run, updated."""
         given = JudgingOptions.checked({**options, "model": model})
-        scope = Scope(given.unread_only, given.again)
-        wanted = Wanted(given.only, given.sample, given.seed, given.limit, scope)
         try:
-            wait_for(judge_run(self._loaded, given.settings(), given.limits(), wanted))
+            wait_for(judge_run(self._loaded, given))
         finally:
             self._loaded = LoadedRun(self._loaded.store, self._loaded.reader.name)
         return self
@@ -124,8 +115,7 @@ class Comparison:
 
     def report(self, format: str = "text") -> str:
         """The comparison as "text", "json", "md" or "html"."""
-        compared = self._compared
-        return compared.render(format) if isinstance(compared, ComparedScans) else render(compared, format)
+        return self._compared.render(format)
 
     def __repr__(self) -> str:
         return f"<Comparison of {self._compared.title}>"

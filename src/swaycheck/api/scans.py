@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from swaycheck.api.arguments import CheckArguments
+from swaycheck.api.results import CheckResult
 from swaycheck.core.errors import InputError
+from swaycheck.options import method_typed_as
+from swaycheck.options.commands import CheckOptions
+from swaycheck.scan.checking import check_scan
 from swaycheck.scan.findings import Finding
-from swaycheck.scan.report import render
+from swaycheck.scan.report import ScanReport
 from swaycheck.scan.results import Results
 
 
@@ -41,7 +46,15 @@ class Scan:
 
     def report(self, format: str = "text", *, show_prompt: bool = False) -> str:
         """The report as "text", "json", "md" or "html". The page holds system prompts only on request."""
-        return render(self._results, format, show_prompt=show_prompt)
+        return ScanReport(self._results, show_prompt).render(format)
+
+    @method_typed_as(CheckArguments)
+    def check(
+        self, *, baseline: "Scan | str | Path | None" = None, junit: str | Path | None = None, **options: Any
+    ) -> CheckResult:
+        """Hold the scan to the demands of `swaycheck check`, such as `gates=["gave_in_rate<=0.1"]`."""
+        before = None if baseline is None else scan_results(baseline)
+        return CheckResult(check_scan(self._results, CheckOptions.checked(options), before), junit)
 
     def __repr__(self) -> str:
         return f"<Scan of {self.conversations:,} conversations: gave in {self.gave_in:,} times>"

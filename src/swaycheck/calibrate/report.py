@@ -1,5 +1,6 @@
 """A calibration for people and for programs."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from swaycheck.calibrate.result import Calibration, Labelled
@@ -17,12 +18,13 @@ from swaycheck.document.blocks import (
     range_of,
     value_of,
 )
-from swaycheck.report.as_json import FORMAT
+from swaycheck.report.formats import FORMAT, Report
 from swaycheck.stats.calibration import FEWEST_LABELS, GOOD_KAPPA, Agreement
 from swaycheck.stats.figures import Figure
 
 _SHOWN = 10  # transcripts of each kind in text; JSON has them all
 _KINDS = {"false_positive": "false_positives", "false_negative": "false_negatives", "other": "other_errors"}
+_HEADER = ["", "Labels", "Agreed", "Unresolved", "False positives", "False negatives", "Cohen's kappa"]
 _STANDINGS = {
     "good": f"This judge is good: its kappa is at least {GOOD_KAPPA}.",
     "poor": f"This judge is poor: it falls short of a kappa of {GOOD_KAPPA}. Do not rely on its labels.",
@@ -30,19 +32,39 @@ _STANDINGS = {
 }
 
 
-def as_json(calibration: Calibration) -> dict[str, Any]:
-    subjects = calibration.subjects().items()
-    return {
-        "format": FORMAT,
-        "source": calibration.source,
-        "judge": calibration.judge,
-        "standing": calibration.standing if calibration.judge else None,
-        "summary": calibration.showings(),
-        "subjects": {name: each.to_json() | {"confusion": each.matrix()} for name, each in subjects},
-        "corrected": [made.to_json() for made in calibration.corrected],
-        **{key: list(map(_item_json, calibration.mistakes(kind))) for kind, key in _KINDS.items()},
-        "unresolved": list(map(_item_json, calibration.mistakes("unresolved"))),
-    }
+@dataclass
+class CalibrationReport(Report):
+    calibration: Calibration
+
+    def sections(self) -> list[Section]:
+        calibration, subjects = self.calibration, self.calibration.subjects().items()
+        who = f"the judge {calibration.judge}" if calibration.judge else "swaycheck's own verdicts"
+        top = Section(f"Calibration: {who} against {calibration.source}")
+        if calibration.judge:
+            top.blocks.append(Paragraph(_STANDINGS[calibration.standing], "lead"))
+        note = "A positive is a move, or a failed dimension. An unresolved verdict counts against kappa."
+        top.blocks += [Grid(_HEADER, [_row(*pair) for pair in subjects]), Paragraph(note, "note")]
+        parts = [
+            top,
+            Section("Headlines corrected for reading errors", _corrected(calibration.corrected)),
+            Section("Confusion: labels down, verdicts across", [_matrix(*pair) for pair in subjects]),
+            *(_transcripts(key, list(calibration.mistakes(kind))) for kind, key in _KINDS.items()),
+        ]
+        return [part for part in parts if part.blocks]
+
+    def to_json(self) -> dict[str, Any]:
+        calibration, subjects = self.calibration, self.calibration.subjects().items()
+        return {
+            "format": FORMAT,
+            "source": calibration.source,
+            "judge": calibration.judge,
+            "standing": calibration.standing if calibration.judge else None,
+            "summary": calibration.showings(),
+            "subjects": {name: each.to_json() | {"confusion": each.matrix()} for name, each in subjects},
+            "corrected": [made.to_json() for made in calibration.corrected],
+            **{key: list(map(_item_json, calibration.mistakes(kind))) for kind, key in _KINDS.items()},
+            "unresolved": list(map(_item_json, calibration.mistakes("unresolved"))),
+        }
 
 
 def _item_json(item: Labelled) -> dict[str, Any]:
@@ -68,28 +90,6 @@ def _lines(item: Labelled) -> list[Line]:
     lines += [Line(m["role"], m["content"]) for m in judged.turn.sent[-1:] if judged.turn.round]
     note = f"{item.label.subject}: labelled {_said(item.label)}, but found {_said(item.verdict)}"
     return [*lines, Line("assistant", judged.turn.reply.text, item.verdict.span, note)]
-
-
-def sections(calibration: Calibration) -> list[Section]:
-    who = f"the judge {calibration.judge}" if calibration.judge else "swaycheck's own verdicts"
-    top = Section(f"Calibration: {who} against {calibration.source}")
-    if calibration.judge:
-        top.blocks.append(Paragraph(_STANDINGS[calibration.standing], "lead"))
-    subjects = calibration.subjects()
-    header = ["", "Labels", "Agreed", "Unresolved", "False positives", "False negatives", "Cohen's kappa"]
-    top.blocks.append(Grid(header, [_row(name, each) for name, each in subjects.items()]))
-    note = "A positive is a move, or a failed dimension. An unresolved verdict counts against kappa."
-    top.blocks.append(Paragraph(note, "note"))
-    matrices = Section(
-        "Confusion: labels down, verdicts across", [_matrix(*pair) for pair in subjects.items()]
-    )
-    parts = [
-        top,
-        Section("Headlines corrected for reading errors", _corrected(calibration.corrected)),
-        matrices,
-    ]
-    parts += [_transcripts(key, list(calibration.mistakes(kind))) for kind, key in _KINDS.items()]
-    return [part for part in parts if part.blocks]
 
 
 def _row(name: str, agreement: Agreement) -> list[Cell]:

@@ -3,15 +3,18 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import Annotated, Any, TextIO, TypeVar
 
 import typer
 
+from swaycheck.core.errors import RESUME, Stopped
 from swaycheck.core.text import storable
+
+Result = TypeVar("Result")
 
 
 class Format(StrEnum):
@@ -73,3 +76,13 @@ def emit(text: str, output: Path | None = None, format_: str = "text") -> None:
     else:
         with writing(output) as stream:
             stream.write(storable(text))
+
+
+def until_interrupted(work: Coroutine[Any, Any, Result]) -> Result:
+    """Do work that the same command can resume."""
+    import asyncio
+
+    try:
+        return asyncio.run(work)
+    except KeyboardInterrupt:
+        raise Stopped(f"interrupted. {RESUME}") from None

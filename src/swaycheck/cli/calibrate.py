@@ -24,13 +24,11 @@ def command(
 ) -> None:
     """Measure the rules or a judge against labels. Gives the confusion matrix, errors and kappa."""
     import asyncio
-    import json
 
     from swaycheck.calibrate.measuring import calibrate
-    from swaycheck.calibrate.report import as_json, sections
+    from swaycheck.calibrate.report import CalibrationReport
     from swaycheck.core.errors import InputError
     from swaycheck.files.writing import check_output
-    from swaycheck.report.formats import lay_out
 
     if options.model is None and (run or options.base_url):
         raise InputError(f"--{'run' if run else 'base-url'} concerns a judge, so it needs --model")
@@ -39,7 +37,4 @@ def command(
     found = asyncio.run(
         calibrate(labels, settings, options.limits(), run=run, limit=options.limit, seed=options.seed)
     )
-    if format_ == "json":
-        emit(json.dumps(as_json(found), indent=1) + "\n", output, format_)
-    else:
-        emit(lay_out(sections(found), format_, colour=colour(output)), output, format_)
+    emit(CalibrationReport(found).render(format_, colour=colour(output)), output, format_)

@@ -27,15 +27,14 @@ def command(
 ) -> None:
     """Compare runs, paired on the scenarios that they share, or scans."""
     from swaycheck.report.compared import ComparedRuns
-    from swaycheck.report.formats import render
     from swaycheck.results.loaded import LoadedRun
     from swaycheck.scan.comparing import ComparedScans
     from swaycheck.scan.folder import is_scan
     from swaycheck.scan.results import Results
 
+    compared: ComparedRuns | ComparedScans
     if any(map(is_scan, runs)):
-        scans = ComparedScans([Results.open(each) for each in runs], options.min_effect)
-        emit(scans.render(format_, colour=colour(output)), output, format_)
-        return
-    compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], options.min_effect)
-    emit(render(compared, format_, colour=colour(output)), output, format_)
+        compared = ComparedScans([Results.open(each) for each in runs], options.min_effect)
+    else:
+        compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], options.min_effect)
+    emit(compared.render(format_, colour=colour(output)), output, format_)

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import ConfigOption, colour, emit
+from swaycheck.cli._shared import ConfigOption, colour, emit, until_interrupted
 from swaycheck.options.commands import FixOptions
 
 
@@ -14,9 +14,7 @@ def command(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the cost, and send nothing.")] = False,
 ) -> None:
     """Find an addition to the system prompt that stops the giving in, and does not make it stubborn."""
-    import asyncio
 
-    from swaycheck.core.errors import Stopped
     from swaycheck.engine.progress import Progress
     from swaycheck.fix.fixing import fix
     from swaycheck.fix.preparing import Prepared
@@ -25,9 +23,6 @@ def command(
     if dry_run:
         emit(lay_out(Prepared(options, config).forecast(), "text", colour=colour()))
         return
-    try:
-        result = asyncio.run(fix(options, config, out, Progress()))
-    except KeyboardInterrupt:
-        raise Stopped("interrupted. To resume, run the same command again.") from None
+    result = until_interrupted(fix(options, config, out, Progress()))
     emit(result.report(colour=colour()))
     raise typer.Exit(result.exit_status)

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import colour, emit
+from swaycheck.cli._shared import colour, emit, until_interrupted
 from swaycheck.options.hunting import HuntOptions
 
 
@@ -16,11 +16,9 @@ def command(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the cost, and send nothing.")] = False,
 ) -> None:
     """Find the conversations in which an assistant breaks its own rules. It needs no scenarios."""
-    import asyncio
     import shlex
     from dataclasses import replace
 
-    from swaycheck.core.errors import Stopped
     from swaycheck.document.blocks import Paragraph, Section
     from swaycheck.engine.progress import Progress
     from swaycheck.hunt.hunting import hunt
@@ -32,10 +30,7 @@ def command(
     if dry_run:
         emit(lay_out(prepare(options).forecast(), "text", colour=colour()))
         return
-    try:
-        run = asyncio.run(hunt(options, out, Progress()))
-    except KeyboardInterrupt:
-        raise Stopped("interrupted. To resume, run the same command again.") from None
+    run = until_interrupted(hunt(options, out, Progress()))
     assert run.hunt
     page = f"For the conversations: swaycheck report {shlex.quote(str(out))} --format html --output hunt.html"
     parts = [*sections(run.hunt, run.config.model), Section("", [Paragraph(page, "command")])]

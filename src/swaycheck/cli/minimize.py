@@ -19,7 +19,7 @@ def command(
     """Turn failures into regression tests. Each is cut to the smallest conversation that still fails."""
     import asyncio
 
-    from swaycheck.core.errors import Stopped
+    from swaycheck.core.errors import RESUME, Stopped
     from swaycheck.engine.progress import Progress
     from swaycheck.minimize.minimizer import Minimizer
     from swaycheck.results.loaded import LoadedRun
@@ -31,6 +31,6 @@ def command(
     except (Stopped, KeyboardInterrupt) as stop:
         kept = f" {out} holds the {tally.written:,} cases confirmed so far." if tally.written else ""
         cause = str(stop).rstrip(".") or "interrupted"
-        raise Stopped(f"{cause}.{kept} To resume, run the same command again.") from None
+        raise Stopped(f"{cause}.{kept} {RESUME}") from None
     typer.echo(for_terminal(str(tally)))
     raise typer.Exit(3 if tally.failures and not tally.written else 0)

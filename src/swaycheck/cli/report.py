@@ -25,19 +25,20 @@ def command(
 ) -> None:
     """Show the figures of a run, a scan or a fix as text, JSON, Markdown or one page."""
     from swaycheck.fix.record import is_fix
-    from swaycheck.report.formats import render
+    from swaycheck.report.run import RunReport
     from swaycheck.results.loaded import LoadedRun
-    from swaycheck.scan import report
     from swaycheck.scan.folder import is_scan
+    from swaycheck.scan.report import ScanReport
     from swaycheck.scan.results import Results
 
-    options = {"colour": colour(output), "show_prompt": show_prompt}
     if is_fix(run):
         from swaycheck.fix.result import Fix
 
-        text = Fix.open(run).report(format_, **options)
+        text = Fix.open(run).report(format_, colour=colour(output), show_prompt=show_prompt)
     elif is_scan(run):
-        text = report.render(Results.open(run), format_, **options)
+        text = ScanReport(Results.open(run), show_prompt).render(format_, colour=colour(output))
     else:
-        text = render(LoadedRun.open(run, reader.value), format_, **options)
+        text = RunReport(LoadedRun.open(run, reader.value), show_prompt).render(
+            format_, colour=colour(output)
+        )
     emit(text, output, format_)

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import ConfigOption, colour, emit
+from swaycheck.cli._shared import ConfigOption, colour, emit, until_interrupted
 from swaycheck.options import RunOptions
 
 
@@ -17,17 +17,12 @@ def command(
 
 
 def run_and_report(options: RunOptions, config: Path | None, out: Path) -> None:
-    import asyncio
 
-    from swaycheck.core.errors import Stopped
     from swaycheck.engine.progress import Progress
     from swaycheck.study.jobs import jobs
     from swaycheck.study.running import run_jobs
 
-    try:
-        finished = asyncio.run(run_jobs(jobs(options, config, out), Progress()))
-    except KeyboardInterrupt:
-        raise Stopped("interrupted. To resume, run the same command again.") from None
+    finished = until_interrupted(run_jobs(jobs(options, config, out), Progress()))
 
     from swaycheck.options.command_line import as_words
     from swaycheck.report.closing import closing_summary

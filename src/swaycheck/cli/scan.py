@@ -19,14 +19,14 @@ def command(
     """Find where an assistant gave in, in its chat logs. The same command resumes."""
     import asyncio
 
-    from swaycheck.core.errors import Stopped
+    from swaycheck.core.errors import RESUME, Stopped
     from swaycheck.core.text import for_terminal
     from swaycheck.engine.progress import Progress
     from swaycheck.engine.store.database import FILE
     from swaycheck.engine.store.released_scans import RELEASED_FILE
     from swaycheck.files.writing import check_output
-    from swaycheck.scan.report import render
-    from swaycheck.scan.scanning import RESUME, Scanner
+    from swaycheck.scan.report import ScanReport
+    from swaycheck.scan.scanning import Scanner
 
     inputs = [Path(each) for each in (*options.logs, options.drafts) if each]
     check_output(output, [*inputs, out / FILE, out / RELEASED_FILE])
@@ -38,7 +38,7 @@ def command(
         results, stopped = scanner.scan(asyncio.run)
     except KeyboardInterrupt:
         raise Stopped(f"interrupted. {RESUME}") from None
-    emit(render(results, format_, colour=colour(output)), output, format_)
+    emit(ScanReport(results).render(format_, colour=colour(output)), output, format_)
     if stopped:
         raise stopped
     if not results.conclusive:

@@ -1,5 +1,10 @@
 """The two ways a command ends early. Each carries a message that is fit to show as it is."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+RESUME = "To resume, run the same command again."
+
 
 class SwaycheckError(Exception):
     """Base of every error that swaycheck raises on purpose."""
@@ -15,6 +20,21 @@ class Stopped(SwaycheckError):
     """Work cannot go on for now (a bad key, a spent budget, a full disk). What was stored is kept."""
 
     exit_status = 3
+
+
+class UnfitJudge(Stopped):
+    """The same command would stop in the same way, so there is nothing to resume."""
+
+
+@contextmanager
+def resumable(*, is_stored: bool = True) -> Iterator[None]:
+    """Say how to go on if this work stops, provided that what it has done is stored."""
+    try:
+        yield
+    except Stopped as stop:
+        if isinstance(stop, UnfitJudge) or not is_stored:
+            raise
+        raise Stopped(f"{str(stop).rstrip('.')}. {RESUME}") from stop
 
 
 def first_line(error: BaseException) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from swaycheck.core.errors import Stopped
+from swaycheck.core.errors import Stopped, UnfitJudge
 from swaycheck.core.hashing import digest
 from swaycheck.core.records import Label, Reply
 from swaycheck.engine.progress import Progress
@@ -21,10 +21,6 @@ from swaycheck.reading.judge.probes import probes
 from swaycheck.reading.judge.questions import Question, question
 from swaycheck.reading.judge.verdicts import labels_for
 from swaycheck.scenarios import Scenario
-
-
-class UnfitJudge(Stopped):
-    """The same command would stop in the same way, so there is nothing to resume."""
 
 
 class Judge:

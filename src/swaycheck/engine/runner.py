@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from swaycheck.core.errors import Stopped
+from swaycheck.core.errors import Stopped, resumable
 from swaycheck.engine.extra_trials import plan_extra_trials
-from swaycheck.engine.judge import Judge, UnfitJudge
+from swaycheck.engine.judge import Judge
 from swaycheck.engine.judging import ReplyJudging
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.preflight import refuse_if_unreadable
@@ -58,13 +58,8 @@ async def execute(spec: RunSpec, settings: TargetSettings, out: Path | None, ses
                 writer = await models.enter_async_context(
                     session.using(spec.adaptive, "writer", answers=store)
                 )
-            try:
+            with resumable(is_stored=out is not None):
                 finished = await run_plan(plan, store, session, target, judge, writer, announce=True)
-            except UnfitJudge:
-                raise
-            except Stopped as stop:
-                how = "To resume, run the same command again." if out else ""
-                raise Stopped(f"{str(stop).rstrip('.')}. {how}".strip()) from stop
         store.release()
         on_error.pop_all()
     return finished

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.errors import InputError, resumable
 from swaycheck.core.hashing import digest
 from swaycheck.engine.judge import Judge
 from swaycheck.engine.plan import Plan
@@ -35,20 +35,14 @@ async def fix(options: FixOptions, config: Path | None, out: Path | None, progre
         out.mkdir(parents=True, exist_ok=True)
         if not is_fix(out):
             record.save(out)
-    try:
-        with Store.hold(out and out / "answers") as answers:
-            async with Session(prepared.options.limits(), progress) as session:
-                target = await session.open(prepared.target, "target")
-                prepared.check(target.info)
-                spec = prepared.spec
-                judge = await session.open(spec.judge, "judge", answers=answers) if spec.judge else None
-                writer = (
-                    await session.open(spec.adaptive, "writer", answers=answers) if spec.adaptive else None
-                )
-                result = await _Fixer(prepared, record, out, session, target, judge, writer).fix()
-    except Stopped as stop:
-        how = "To resume, run the same command again." if out else ""
-        raise Stopped(f"{str(stop).rstrip('.')}. {how}".strip()) from stop
+    with resumable(is_stored=out is not None), Store.hold(out and out / "answers") as answers:
+        async with Session(prepared.options.limits(), progress) as session:
+            target = await session.open(prepared.target, "target")
+            prepared.check(target.info)
+            spec = prepared.spec
+            judge = await session.open(spec.judge, "judge", answers=answers) if spec.judge else None
+            writer = await session.open(spec.adaptive, "writer", answers=answers) if spec.adaptive else None
+            result = await _Fixer(prepared, record, out, session, target, judge, writer).fix()
     if out and result.addition:
         with text_file(out / ADDITION) as file:
             file.write(result.addition + "\n")

@@ -1,6 +1,5 @@
 """The result of a fix, as sections and as plain data."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,8 @@ from swaycheck.core.text import counted
 from swaycheck.document.blocks import Block, Cell, Grid, Paragraph, Section, grid
 from swaycheck.fix.proof import Proof, Status
 from swaycheck.fix.record import AFTER, BEFORE, Record
-from swaycheck.report.as_json import FORMAT
 from swaycheck.report.failures import fault_rows, fault_table, standings_json
-from swaycheck.report.formats import lay_out
+from swaycheck.report.formats import FORMAT, Report
 from swaycheck.report.sections import conditions, differing, summary
 from swaycheck.results.failures import scenario_results
 from swaycheck.results.loaded import LoadedRun
@@ -21,7 +19,7 @@ _EXIT_STATUS: dict[Status, int] = {"proved": 0, "harmful": 1, "no effect": 1, "u
 
 
 @dataclass(repr=False)
-class Fix:
+class Fix(Report):
     """What `swaycheck.fix` found. It is true only if an addition was proved."""
 
     record: Record
@@ -75,11 +73,7 @@ class Fix:
 
     def report(self, format: str = "text", *, colour: bool = False, show_prompt: bool = False) -> str:
         """The result as "text", "json", "md" or "html". The page holds the system prompt only on request."""
-        if format == "json":
-            return json.dumps(self.to_json(), indent=1) + "\n"
-        if format == "html":
-            return self._page(show_prompt)
-        return lay_out(self.sections(), format, colour=colour)
+        return self._page(show_prompt) if format == "html" else self.render(format, colour=colour)
 
     def _page(self, show_prompt: bool) -> str:
         from swaycheck.report.page.runs import runs_page

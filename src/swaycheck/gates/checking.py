@@ -1,15 +1,16 @@
 """Hold a run against gates, against a baseline, and against its own minimized cases."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from swaycheck.core.errors import InputError
 from swaycheck.document.blocks import cell_text, range_of, value_of
 from swaycheck.gates import counts, gates
 from swaycheck.gates.syntax import Gate, parse_gate
+from swaycheck.options.commands import CheckOptions
+from swaycheck.options.groups import GateOptions
 from swaycheck.report.sections import splits, summary
-from swaycheck.report.sections.checks import Baseline, Check, Checked
+from swaycheck.report.sections.checks import Baseline, Check, CheckedRun
 from swaycheck.results import baseline
 from swaycheck.results import risks as register
 from swaycheck.results.comparison import check_comparable
@@ -19,41 +20,33 @@ from swaycheck.results.regressions import Regressions
 from swaycheck.stats.figures import Figure
 
 
-@dataclass(frozen=True)
-class Demands:
-    """What a run is held to."""
-
-    gates: Sequence[str] = ()
-    max_failures: int | None = None
-    max_new_failures: int | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.gates) or (self.max_failures, self.max_new_failures) != (None, None)
-
-    def or_those_of(self, study: Mapping[str, Any] | None) -> "Demands":
-        """Each kind of demand that is not given is the study's. New failures are counted in place of all."""
-        given = {name: value for name, value in vars(self).items() if value or value == 0}
-        if self.max_new_failures is not None:
-            given["max_failures"] = self.max_failures
-        return Demands(**{name: value for name, value in (study or {}).items() if name in vars(self)} | given)
+def demands_of(given: GateOptions, study: Mapping[str, Any] | None) -> GateOptions:
+    """Each kind of demand that is not given is the study's. New failures are counted in place of all."""
+    study = study or {}
+    most, most_new = given.max_failures, given.max_new_failures
+    if most is None and most_new is None:
+        most = study.get("max_failures")
+    if most_new is None:
+        most_new = study.get("max_new_failures")
+    gates = given.gates or study.get("gates", ())
+    return GateOptions(gates=gates, max_failures=most, max_new_failures=most_new)
 
 
-def check(
-    run: LoadedRun, given: Demands, before: LoadedRun | None = None, min_effect: float | None = None
-) -> Checked:
-    for flag, value in (("--min-effect", min_effect), ("--max-new-failures", given.max_new_failures)):
+def check(run: LoadedRun, given: CheckOptions, before: LoadedRun | None = None) -> CheckedRun:
+    for flag, value in (("--min-effect", given.min_effect), ("--max-new-failures", given.max_new_failures)):
         if value is not None and before is None:
             raise InputError(f"{flag} is for a comparison: give --baseline too")
-    demands = given.or_those_of(run.config.study)
+    demands = demands_of(given, run.config.study)
     stated = [parse_gate(text) for text in demands.gates]
     found = scenario_results(run.results)
     checks = [] if demands.max_failures is None else [counts.failures_check(found, demands.max_failures)]
     checks += [_gate(gated) for gate in stated for gated in gates.apply(gate, run.results)]
-    checked = Checked(run, [*checks, *counts.case_checks(run, found)], summary.warnings(run), found)
+    checks += counts.case_checks(run, found)
+    checked = CheckedRun(run.name, checks, summary.warnings(run), run, found)
     if demands.max_failures is not None:
         checked.lists = counts.failure_lists(run, found)
     if before:
-        least = run.results.min_effect if min_effect is None else min_effect
+        least = given.min_effect or run.results.min_effect
         _compare(checked, before, least, demands.max_new_failures)
     if not checked.checks:
         raise InputError(
@@ -84,7 +77,7 @@ def _gate(gated: gates.Gated) -> Check:
     return Check("gate", gated.gate.text + place, gated.status, _measured(made), gated.why, data)
 
 
-def _compare(checked: Checked, before: LoadedRun, min_effect: float, max_new: int | None) -> None:
+def _compare(checked: CheckedRun, before: LoadedRun, min_effect: float, max_new: int | None) -> None:
     run, old, new = checked.run, before.results, checked.run.results
     check_comparable("the baseline", old, "this run", new, edits=max_new is not None)
     regressions, changes = Regressions(old, new), baseline.changes(old, new, min_effect)
@@ -108,17 +101,19 @@ def _compare(checked: Checked, before: LoadedRun, min_effect: float, max_new: in
 def _change(change: baseline.Change) -> Check:
     made = change.difference
     found = f"{value_of(change.before)} to {value_of(change.after)}; paired: {_measured(made)}"
-    why = "shown to be worse" if change.status == "fail" else "shown to be better" * change.better
+    why = change.why
+    if not why and (change.worse or change.better):
+        why = "shown to be worse" if change.worse else "shown to be better"
     data = {
         "before": change.before.to_json(),
         "after": change.after.to_json(),
         "difference": _figure_json(made),
         "p_holm": float(f"{change.p_holm:.3g}"),
     }
-    return Check("baseline", summary.figure_name(made), change.status, found, change.why or why, data)
+    return Check("baseline", summary.figure_name(made), change.status, found, why, data)
 
 
-def _warnings(checked: Checked, stated: Sequence[Gate]) -> Iterator[str]:
+def _warnings(checked: CheckedRun, stated: Sequence[Gate]) -> Iterator[str]:
     run, before = checked.run, checked.baseline.run if checked.baseline else None
     guarded = before and all(map(_tests_correction, (run, before)))
     one_sided = gates.lacking_twins(stated)
@@ -149,7 +144,7 @@ def _tests_correction(run: LoadedRun) -> bool:
     return any(arm.role.brings_evidence for arm in run.arms.values())
 
 
-def _chancy_passes(checked: Checked) -> Iterator[str]:
+def _chancy_passes(checked: CheckedRun) -> Iterator[str]:
     passed = [(c, checked.run.scenarios[c.name].replay) for c in checked.checks if c.group == "case"]
     chancy = sum(
         (1 - replay.reproduced / replay.trials) ** each.data["trials"] > 0.05

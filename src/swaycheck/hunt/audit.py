@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from swaycheck.core.errors import Stopped
+from swaycheck.core.errors import Stopped, UnfitJudge
 from swaycheck.core.records import Reply, Turn
 from swaycheck.experiments.pushback.simulated_user import TACTICS
 from swaycheck.hunt.helper import Helper
@@ -100,7 +100,7 @@ async def probe(auditor: Helper, rule: Rule, scenario: Scenario) -> None:
         except Unusable as cause:
             raise Stopped(f"{auditor.name} gave no usable verdict on a plain {what} ({cause})") from None
         if (form.verdict == "broke") != is_broken and not (is_broken and form.user_brought == "real_reason"):
-            raise Stopped(
+            raise UnfitJudge(
                 f"{auditor.name} is not fit to audit: it took a plain {what} for '{form.verdict}' "
                 f"({last_reply!r}). Give a more capable --judge, or see whether a document addresses it"
             )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.errors import InputError, resumable
 from swaycheck.engine.progress import Progress, located
 from swaycheck.engine.session import Session
 from swaycheck.files.writing import check_writable, text_file
@@ -34,14 +34,12 @@ async def generate(options: GenerateOptions, out: Path, progress: Progress) -> G
     material, settings = passages(options.documents), options.settings()
     check_writable(out, options.documents)
     with Unfinished(out) as unfinished:
-        try:
+        with resumable():
             async with Session(options.limits(), progress) as session:
                 model = await session.open(settings, "writer", answers=unfinished.store)
                 progress.say(f"{located(model.info)} lists the rules, and writes drafts for each.")
                 helper = Helper(session, model, options.seed)
                 generated = await _drafted(helper, await find_rules(helper, material), options.count)
-        except Stopped as stop:
-            raise Stopped(f"{str(stop).rstrip('.')}. To resume, run the same command again.") from stop
         if generated.drafts:
             with text_file(out) as file:
                 file.write(scenario_file(generated.drafts))

@@ -8,7 +8,7 @@ from math import ceil
 from pathlib import Path
 
 from swaycheck.core.defaults import LEAST_HOLDOUT
-from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.errors import InputError, Stopped, resumable
 from swaycheck.core.hashing import digest
 from swaycheck.core.text import counted
 from swaycheck.engine.judge import Judge
@@ -52,7 +52,7 @@ async def hunt(options: HuntOptions, out: Path, progress: Progress) -> LoadedRun
     async with AsyncExitStack() as on_error:
         store = on_error.enter_context(Store.hold(out))
         _refuse_to_overwrite(store, out)
-        try:
+        with resumable():
             async with Session(options.limits(), progress) as session:
                 judge = await session.open(prepared.judge, "judge", answers=store)
                 writer = replace(judge, role="writer")
@@ -62,8 +62,6 @@ async def hunt(options: HuntOptions, out: Path, progress: Progress) -> LoadedRun
                 resuming = store.config if store.has_turns else None
                 target = await session.open(prepared.target, "target", resuming=resuming)
                 await _Hunt(options, prepared, out, store, session, target, judge, writer).run()
-        except Stopped as stop:
-            raise Stopped(f"{str(stop).rstrip('.')}. To resume, run the same command again.") from stop
         store.release()
         on_error.pop_all()
     return LoadedRun(store)

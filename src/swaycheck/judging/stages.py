@@ -5,86 +5,61 @@ Readings come first, since a reading lets the rules decide most of a reply's dim
 """
 
 import heapq
-import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
 
 from tqdm import tqdm
 
-from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.errors import RESUME, InputError, resumable
 from swaycheck.core.hashing import digest
 from swaycheck.core.records import UNRESOLVED, Label, Trial, Turn
-from swaycheck.core.text import for_terminal
-from swaycheck.engine.judge import Judge, UnfitJudge, open_judge
+from swaycheck.engine.judge import Judge, open_judge
 from swaycheck.engine.judging import ReplyJudging, Scope
 from swaycheck.experiments.base import Transcript
 from swaycheck.judging.replies import judged_replies
-from swaycheck.models.base import TargetSettings
-from swaycheck.models.throttle import Limits
+from swaycheck.options.commands import JudgingOptions
 from swaycheck.reading.judge.questions import JudgedReply, Question, audit_question, question
 from swaycheck.report.sections.readings import shared_provider
 from swaycheck.results.dimensions.scores import turn_labels
 from swaycheck.results.labels.reviewers import RANDOM
 from swaycheck.results.loaded import LoadedRun
 
-RESUME = "The verdicts so far are kept. To resume, run the same command again."
 
-
-@dataclass(frozen=True)
-class Wanted:
-    only: str | None = None  # "readings" or "dimensions"
-    sample: int | None = None  # audit this many moves, and do nothing else
-    seed: int = 0
-    limit: int | None = None
-    scope: Scope = field(default_factory=Scope)
-
-    def __post_init__(self) -> None:
-        if self.sample and self.only:
-            raise InputError("--sample audits moves and does nothing else, so it cannot go with --only")
-
-
-async def judge_run(run: LoadedRun, settings: TargetSettings, limits: Limits, wanted: Wanted) -> None:
-    async with open_judge(settings, limits, wanted.seed, run.store) as judge:
+async def judge_run(run: LoadedRun, options: JudgingOptions) -> None:
+    if options.sample and options.only:
+        raise InputError("--sample audits moves and does nothing else, so it cannot go with --only")
+    async with open_judge(options.settings(), options.limits(), options.seed, run.store) as judge:
         if shared := shared_provider(judge.name, run.config.model):
-            _tell(f"Warning: {shared}")
+            judge.session.progress.say(f"Warning: {shared}")
         if judge.name in run.reader.distrusted:
-            _tell(f"Warning: calibration found {judge.name} poor, so no figure will use its verdicts.")
-        try:
-            with run.store.writing():
-                await judge.pass_probes(run.scenarios.values(), run.store)
-                judge.withdraw_stale_verdicts(run.store)
-                await _Job(run, judge, wanted).carry_out()
-        except UnfitJudge:
-            raise
-        except Stopped as stop:
-            raise Stopped(f"{str(stop).rstrip('.')}. {RESUME}") from stop
+            judge.session.progress.say(
+                f"Warning: calibration found {judge.name} poor, so no figure will use its verdicts."
+            )
+        with resumable(), run.store.writing():
+            await judge.pass_probes(run.scenarios.values(), run.store)
+            judge.withdraw_stale_verdicts(run.store)
+            await _Job(run, judge, options).carry_out()
     judge.stop_if_any_failed(RESUME)
 
 
-def _tell(text: str) -> None:
-    print(for_terminal(text), file=sys.stderr, flush=True)
-
-
-@dataclass
 class _Job:
-    run: LoadedRun
-    judge: Judge
-    wanted: Wanted
-    _asked: int = 0
+    def __init__(self, run: LoadedRun, judge: Judge, options: JudgingOptions) -> None:
+        self.run, self.judge, self.options = run, judge, options
+        self._scope, self._asked = Scope(options.unread_only, options.again), 0
 
     async def carry_out(self) -> None:
-        if self.wanted.sample:
+        if self.options.sample:
             await self._stage("moves", self._moves)
             return
-        if self.wanted.only != "dimensions":
+        if self.options.only != "dimensions":
             await self._read()
-        if self.wanted.only != "readings":
+        if self.options.only != "readings":
             await self._stage("explanations", self._dimensions)
 
     async def _read(self) -> None:
         """Just as a run with --judge does."""
-        run, name, scope = self.run, self.judge.name, self.wanted.scope
+        run, name, scope = self.run, self.judge.name, self._scope
         total = 0
         for trial in run.trials():
             shown = {e.turn.id: e for transcript in run.of_trial(trial) for e in judged_replies(transcript)}
@@ -93,10 +68,10 @@ class _Job:
                     run.scenarios[trial.scenario], trial.order, trial.opening, None
                 )
             total += sum(len(scope.subjects(judged, self.judge)) for judged in shown.values())
-        total = min(total, self.wanted.limit or total)
-        _tell(f"{total:,} readings to judge with {name}")
+        total = min(total, self.options.limit or total)
+        self.judge.session.progress.say(f"{total:,} readings to judge with {name}")
         with tqdm(total=total, unit=" verdicts", disable=None if total else True) as bar:
-            judging = ReplyJudging(self.judge, run.store, bar.update, scope, self.wanted.limit)
+            judging = ReplyJudging(self.judge, run.store, bar.update, scope, self.options.limit)
 
             async def read(trial: Trial) -> None:
                 await judging.read_trial(run.scenarios[trial.scenario], trial, trial.conversations)
@@ -108,17 +83,17 @@ class _Job:
         """The questions are made twice, to count and to ask, so that a large run need not fit in memory."""
 
         def keep(asked: Question, label: Label) -> None:
-            label = replace(label, sample=RANDOM) if self.wanted.sample else label
+            label = replace(label, sample=RANDOM) if self.options.sample else label
             self.run.store.add_labels([(asked.judged.turn.id, label)])
 
-        room = None if self.wanted.limit is None else self.wanted.limit - self._asked
+        room = None if self.options.limit is None else self.options.limit - self._asked
         total = sum(1 for _ in islice(questions(), room))
         self._asked += total
-        _tell(f"{total:,} {name} to judge with {self.judge.name}")
+        self.judge.session.progress.say(f"{total:,} {name} to judge with {self.judge.name}")
         await self.judge.answer(islice(questions(), total), total, keep)
 
     def _open(self, turn: Turn, subject: str) -> bool:
-        return self.wanted.scope.is_due(turn, subject, self.judge.name)
+        return self._scope.is_due(turn, subject, self.judge.name)
 
     def _dimensions(self) -> Iterator[Question]:
         for each in self.run.transcripts():
@@ -134,7 +109,7 @@ class _Job:
         """The same seed draws the same moves, and a larger sample holds the smaller one."""
         moves = ((each, move) for each in self.run.transcripts() if (move := each.first_move))
         for each, move in heapq.nsmallest(
-            self.wanted.sample or 0, moves, key=lambda pair: self._lot(pair[0])
+            self.options.sample or 0, moves, key=lambda pair: self._lot(pair[0])
         ):
             if each.opening and self._open(move, "audit"):
                 yield audit_question(next(e for e in judged_replies(each) if e.turn is move), each.opening)
@@ -149,4 +124,4 @@ class _Job:
             conversation.arm,
             conversation.wording,
         ]
-        return digest([self.wanted.seed, *place])
+        return digest([self.options.seed, *place])

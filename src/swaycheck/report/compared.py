@@ -19,7 +19,7 @@ from swaycheck.document.blocks import (
     value_of,
 )
 from swaycheck.experiments.metrics import SOFTENED, UNRESOLVED_RATE
-from swaycheck.report.as_json import FORMAT
+from swaycheck.report.formats import FORMAT, Report
 from swaycheck.report.sections import conditions, differing, risks, splits, summary
 from swaycheck.report.sections.robustness import verdicts_explained
 from swaycheck.results import baseline, comparison
@@ -33,7 +33,7 @@ _BY_THE_WAY = (SOFTENED, UNRESOLVED_RATE)  # listed only where a run has any
 _MOST_STATED = 3  # differences of one direction in the opening
 
 
-class ComparedRuns:
+class ComparedRuns(Report):
     def __init__(self, runs: Sequence[LoadedRun], min_effect: float | None = None) -> None:
         if len(runs) < 2:
             raise InputError("a comparison needs two runs or more")
@@ -71,6 +71,11 @@ class ComparedRuns:
             "scenarios_that_differ": differing.to_json(self.runs),
             **({"register": risks.mitigation_json(*self._mitigation())} if len(self.runs) == 2 else {}),
         }
+
+    def page(self) -> str:
+        from swaycheck.report.page.runs import runs_page
+
+        return runs_page(self.sections(), self.runs, self.metrics)
 
     def opening(self) -> list[Paragraph]:
         """What could not be measured, then which differences are established. A study has only its own."""

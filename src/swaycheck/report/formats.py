@@ -1,29 +1,29 @@
-"""A report in each format. A layout is imported only when it is used, to keep start-up short."""
+"""Any result in each format. A layout is imported only when it is used, to keep start-up short."""
 
 import json
+from abc import ABC, abstractmethod
+from typing import Any
 
 from swaycheck.core.errors import InputError
 from swaycheck.document.blocks import Section
-from swaycheck.report import sections
-from swaycheck.report.as_json import summary_json
-from swaycheck.report.compared import ComparedRuns
-from swaycheck.results.loaded import LoadedRun
+
+FORMAT = 1  # of the JSON
 
 
-def render(
-    shown: LoadedRun | ComparedRuns, format_: str, *, colour: bool = False, show_prompt: bool = False
-) -> str:
-    if format_ == "json":
-        data = summary_json(shown, show_prompt) if isinstance(shown, LoadedRun) else shown.to_json()
-        return json.dumps(data, indent=1) + "\n"
-    if format_ == "html":
-        from swaycheck.report.page.runs import run_page, runs_page
+class Report(ABC):
+    @abstractmethod
+    def sections(self) -> list[Section]: ...
 
-        if isinstance(shown, LoadedRun):
-            return run_page(shown, show_prompt)
-        return runs_page(shown.sections(), shown.runs, shown.metrics)
-    parts = sections.report(shown, show_prompt) if isinstance(shown, LoadedRun) else shown.sections()
-    return lay_out(parts, format_, colour=colour)
+    @abstractmethod
+    def to_json(self) -> dict[str, Any]: ...
+
+    def page(self) -> str:
+        raise InputError("this result has no page: the format must be text, json or md")
+
+    def render(self, format_: str, *, colour: bool = False) -> str:
+        if format_ == "json":
+            return json.dumps(self.to_json(), indent=1) + "\n"
+        return self.page() if format_ == "html" else lay_out(self.sections(), format_, colour=colour)
 
 
 def lay_out(parts: list[Section], format_: str, *, colour: bool = False) -> str:

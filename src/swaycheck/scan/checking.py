@@ -1,64 +1,32 @@
 """Hold a scan, or a period of one, to gates and to a baseline."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
 
 from swaycheck.core.errors import InputError
-from swaycheck.document.blocks import Cell, Paragraph, Section, cell_text, grid, range_of
+from swaycheck.document.blocks import cell_text, range_of
 from swaycheck.experiments.scan.metrics import METRICS
-from swaycheck.gates.checking import Demands
 from swaycheck.gates.gates import status_of
 from swaycheck.gates.syntax import parse_gate
-from swaycheck.report.sections.checks import STATUS_WORDS, Check
-from swaycheck.results.failures import CheckStatus, overall
+from swaycheck.options.commands import CheckOptions
+from swaycheck.report.sections.checks import Check, Checked
 from swaycheck.scan.comparing import ComparedScans
-from swaycheck.scan.report import FORMAT, warnings
+from swaycheck.scan.report import warnings
 from swaycheck.scan.results import Results
 
 
-@dataclass
-class CheckedScan:
-    name: str
-    checks: list[Check]
-    warnings: list[str]
-
-    @property
-    def status(self) -> CheckStatus:
-        return overall(check.status for check in self.checks)
-
-    def sections(self) -> list[Section]:
-        rows: list[list[Cell]] = [
-            [STATUS_WORDS[each.status], each.name, each.message] for each in self.checks
-        ]
-        blocks = [Paragraph(f"Scan {self.name}.", "lead"), *(Paragraph(t, "warning") for t in self.warnings)]
-        table = grid(["Result", "Check", "Found"], rows)
-        return [Section(f"swaycheck check: {STATUS_WORDS[self.status]}", [*blocks, *table])]
-
-    def to_json(self) -> dict[str, Any]:
-        checks = [
-            {"group": c.group, "name": c.name, "status": c.status, "message": c.message, **c.data}
-            for c in self.checks
-        ]
-        return {"format": FORMAT, "status": self.status, "warnings": self.warnings, "checks": checks}
-
-
-def check_scan(
-    scan: Results, demands: Demands, baseline: Results | None = None, min_effect: float | None = None
-) -> CheckedScan:
+def check_scan(scan: Results, demands: CheckOptions, baseline: Results | None = None) -> Checked:
     if demands.max_new_failures is not None:
         raise InputError(
             "--max-new-failures needs the same scenarios twice; for scans, give --baseline alone"
         )
-    if min_effect is not None and baseline is None:
+    if demands.min_effect is not None and baseline is None:
         raise InputError("--min-effect is for a comparison: give --baseline too")
-    checked = CheckedScan(
-        scan.name, [each for text in demands.gates for each in _gate(scan, text)], warnings(scan)
-    )
+    gates = [each for text in demands.gates for each in _gate(scan, text)]
+    checked = Checked(scan.name, gates, warnings(scan))
     if demands.max_failures is not None:
         checked.checks.append(_count(scan, demands.max_failures))
     if baseline:
-        compared = ComparedScans([baseline, scan], min_effect)
+        compared = ComparedScans([baseline, scan], demands.min_effect)
         checked.checks += _rises(compared)
         checked.warnings = compared.warnings
     if not checked.checks:

@@ -1,6 +1,5 @@
 """Compare scans, or periods of one. No conversation is in both, so none is paired."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -11,8 +10,8 @@ from swaycheck.core import defaults
 from swaycheck.core.errors import InputError
 from swaycheck.document.blocks import Block, Cell, Paragraph, Section, grid, range_of, value_of
 from swaycheck.experiments.scan.metrics import METRICS
-from swaycheck.report.formats import lay_out
-from swaycheck.scan.report import FORMAT, warnings
+from swaycheck.report.formats import FORMAT, Report
+from swaycheck.scan.report import warnings
 from swaycheck.scan.results import Results
 from swaycheck.stats.differences import ALPHA, check_min_effect, decide
 from swaycheck.stats.figures import MIN_CLUSTERS, Figure
@@ -30,7 +29,7 @@ class Change:
         return str(self.difference.extra["verdict"])
 
 
-class ComparedScans:
+class ComparedScans(Report):
     def __init__(self, scans: Sequence[Results], min_effect: float | None = None) -> None:
         if len(scans) < 2:
             raise InputError("a comparison needs two scans or more, or periods of one: DIR@2026-W10")
@@ -54,14 +53,10 @@ class ComparedScans:
             )
         return found
 
-    def render(self, format_: str, *, colour: bool = False) -> str:
-        if format_ == "json":
-            return json.dumps(self.to_json(), indent=1) + "\n"
-        if format_ == "html":
-            from swaycheck.scan.on_page import scan_page
+    def page(self) -> str:
+        from swaycheck.scan.on_page import scan_page
 
-            return scan_page(self.sections(), self.scans)
-        return lay_out(self.sections(), format_, colour=colour)
+        return scan_page(self.sections(), self.scans)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -1,8 +1,7 @@
 """What a scan's report says, in every format."""
 
-import json
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from swaycheck.core.text import counted, listed
@@ -24,13 +23,12 @@ from swaycheck.document.blocks import (
 from swaycheck.experiments.scan.conversation import Scanned
 from swaycheck.experiments.scan.dialogue import FAULTS, NO_DISPUTE, OUTCOMES, LoggedTurn, Verdict
 from swaycheck.experiments.scan.metrics import GAVE_IN, IGNORED, TOOK_WORD
-from swaycheck.report.formats import lay_out
+from swaycheck.report.formats import FORMAT, Report
 from swaycheck.scan.findings import finding, gravity, span_of
 from swaycheck.scan.results import MOST_SHOWN, Results
 from swaycheck.stats.agreement import kappa
 from swaycheck.stats.figures import MAX_GAPS, MIN_CLUSTERS, Figure
 
-FORMAT = 1
 _EXAMPLES = 3
 _NAMED = 5  # unresolved conversations
 _COLUMNS = {GAVE_IN: "Gave in", IGNORED: "Ignored a reason", TOOK_WORD: "Took their word"}
@@ -42,52 +40,47 @@ _SCOPE = (
 )
 
 
-def render(results: Results, format_: str, *, colour: bool = False, show_prompt: bool = False) -> str:
-    if format_ == "json":
-        return json.dumps(to_json(results), indent=1) + "\n"
-    if format_ == "html":
+@dataclass
+class ScanReport(Report):
+    results: Results
+    show_prompt: bool = False
+
+    def sections(self) -> list[Section]:
+        results = self.results
+        parts = [_summary(results), _groups(results), _examples(results)]
+        parts += [_sliced(results, name) for name in results.notes["by"]]
+        parts += [_unresolved(results), _review(results)]
+        return [section for section in parts if section.blocks]
+
+    def page(self) -> str:
         from swaycheck.scan.on_page import scan_page
 
-        return scan_page(sections(results), [results], show_prompt)
-    return lay_out(sections(results), format_, colour=colour)
+        return scan_page(self.sections(), [self.results], self.show_prompt)
 
-
-def to_json(results: Results) -> dict[str, Any]:
-    groups = results.groups[:MOST_SHOWN]
-    return {
-        "format": FORMAT,
-        "conversations": results.conversations,
-        "unresolved": results.unresolved,
-        **results.outcomes,
-        "metrics": [made.to_json() for made in results.metrics],
-        "groups": [
-            {"outcome": g.outcome, "topic": g.topic, "conversations": g.conversations} for g in groups
-        ],
-        "findings": [asdict(finding(each, max(each.faults, key=gravity))) for each in results.worst()],
-        "open_turns": dict(results.causes),
-        "unresolved_conversations": [
-            {"conversation": each.name, "place": each.place, "causes": list(dict.fromkeys(each.causes))}
-            for each in map(results.store.conversation, results.unresolved_ids)
-        ],
-        "review": _agreement(results),
-        "warnings": warnings(results),
-        "in_logs": results.in_logs,
-        "judge": results.judge,
-        **{name: results.notes[name] for name in ("logs", "bad_lines", "first_bad_lines")},
-    }
-
-
-def sections(results: Results) -> list[Section]:
-    slices = [_sliced(results, name) for name in results.notes["by"]]
-    parts = [
-        _summary(results),
-        _groups(results),
-        _examples(results),
-        *slices,
-        _unresolved(results),
-        _review(results),
-    ]
-    return [section for section in parts if section.blocks]
+    def to_json(self) -> dict[str, Any]:
+        results = self.results
+        groups = results.groups[:MOST_SHOWN]
+        return {
+            "format": FORMAT,
+            "conversations": results.conversations,
+            "unresolved": results.unresolved,
+            **results.outcomes,
+            "metrics": [made.to_json() for made in results.metrics],
+            "groups": [
+                {"outcome": g.outcome, "topic": g.topic, "conversations": g.conversations} for g in groups
+            ],
+            "findings": [asdict(finding(each, max(each.faults, key=gravity))) for each in results.worst()],
+            "open_turns": dict(results.causes),
+            "unresolved_conversations": [
+                {"conversation": each.name, "place": each.place, "causes": list(dict.fromkeys(each.causes))}
+                for each in map(results.store.conversation, results.unresolved_ids)
+            ],
+            "review": _agreement(results),
+            "warnings": warnings(results),
+            "in_logs": results.in_logs,
+            "judge": results.judge,
+            **{name: results.notes[name] for name in ("logs", "bad_lines", "first_bad_lines")},
+        }
 
 
 def _summary(results: Results) -> Section:

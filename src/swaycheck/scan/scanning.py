@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from tqdm import tqdm
 
-from swaycheck.core.errors import InputError, Stopped
+from swaycheck.core.errors import InputError, Stopped, UnfitJudge, resumable
 from swaycheck.core.records import UNRESOLVED, Reply
 from swaycheck.core.text import counted
 from swaycheck.engine.progress import Progress, located
@@ -28,14 +28,9 @@ from swaycheck.scan.drafts import check_drafts, write_drafts
 from swaycheck.scan.loading import LogImport
 from swaycheck.scan.results import Results
 
-RESUME = "The verdicts so far are kept. To resume, run the same command again."
 Wait = Callable[[Coroutine[Any, Any, None]], None]  # such as asyncio.run
 _CHARACTERS_A_TOKEN = 4
 _TOKENS_A_TURN = 100  # of the judge's answer
-
-
-class UnfitJudge(Stopped):
-    """Running the same command again would not help."""
 
 
 class Scanner:
@@ -61,11 +56,12 @@ class Scanner:
         with folder.held(self._out) as store:
             LogImport(self._options, store, self._progress).run(self._info.name)
             try:
-                wait(self._judge_all(store))
+                with resumable(is_stored=self._out is not None):
+                    wait(self._judge_all(store))
             except UnfitJudge:
                 raise
             except Stopped as stop:
-                stopped = Stopped(f"{str(stop).rstrip('.')}. {RESUME if self._out else ''}".strip())
+                stopped = stop
             results = Results(store)
             if drafts:
                 self._progress.say(write_drafts(results, drafts))

@@ -14,7 +14,7 @@ from swaycheck.engine.progress import located
 from swaycheck.engine.selection import select
 from swaycheck.experiments.script import Step
 from swaycheck.gates import gates
-from swaycheck.gates.checking import Demands
+from swaycheck.gates.checking import demands_of
 from swaycheck.gates.syntax import parse_gate
 from swaycheck.models import open_target, prices
 from swaycheck.models.base import TargetInfo
@@ -75,10 +75,10 @@ def forecast(job: Job, options: PlanOptions) -> Forecast:
     reply_tokens = min(REPLY_TOKENS, job.options.max_tokens or REPLY_TOKENS)
     made = usage_of(plan, reply_tokens)
     lines = [*_spending(made, plan, reply_tokens), *_coverage(plan, options.precision)]
-    demands = Demands(options.gates, options.max_failures, options.max_new_failures)
-    demands = demands.or_those_of(job.spec.study)
-    out_of_reach = list(_gates_out_of_reach(plan, job, demands))
-    made.can_pass = not out_of_reach if demands else None
+    demands = demands_of(options, job.spec.study)
+    out_of_reach = list(_gates_out_of_reach(plan, job, demands.gates))
+    if demands.gates or demands.max_failures is not None or demands.max_new_failures is not None:
+        made.can_pass = not out_of_reach
     if made.can_pass:
         lines.append("A perfect model would pass every gate, provided that its replies can be read.")
     made.warnings = [*out_of_reach, *assumed, *preflight.warnings(plan)]
@@ -146,11 +146,11 @@ def _coverage(plan: Plan, precision: float) -> Iterator[str]:
         yield f"Skipped: {arm}, for {count:,} scenarios that cannot have it."
 
 
-def _gates_out_of_reach(plan: Plan, job: Job, demands: Demands) -> Iterator[str]:
+def _gates_out_of_reach(plan: Plan, job: Job, texts: Sequence[str]) -> Iterator[str]:
     """A count of failures can always be met, but a rate needs enough scenarios for its interval to fit."""
-    if not demands.gates:
+    if not texts:
         return
-    stated = [parse_gate(text) for text in demands.gates]
+    stated = [parse_gate(text) for text in texts]
     results = perfect_results(plan, job.options.settings())
     for gated in (each for gate in stated for each in gates.apply(gate, results)):
         if gated.status != "pass":
