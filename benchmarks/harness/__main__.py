@@ -139,11 +139,11 @@ def judged(repeats: int) -> None:
             )
 
 
-def scale(sizes: list[int]) -> None:
-    print("| Turns | Scenarios | Rounds | Run s | Run MB | JSON report s | Report MB | Bytes a turn |")
+def scale(shapes: list[list[int]]) -> None:
+    print(
+        "| Turns | Scenarios | Rounds | Run CPU s | Run MB | JSON report CPU s | Report MB | Bytes a turn |"
+    )
     print("|-" * 8 + "|")
-    shapes = [(5_000, turns // (5_000 * TURNS), TURNS - 1) for turns in sizes]
-    shapes += [(50_000, max(sizes) // (50_000 * TURNS) or 1, TURNS - 1), (500, 1, 9), (50, 1, 99)]
     with server(0) as address:
         for scenarios, trials, rounds in shapes:
             with TemporaryDirectory() as name:
@@ -152,7 +152,7 @@ def scale(sizes: list[int]) -> None:
                 run = served(swaycheck_run(folder, address, scenarios, *flags), address, turns)
                 report = measured([*SWAYCHECK, "report", folder / "run", "--format", "json"])
                 size = sum(path.stat().st_size for path in (folder / "run").iterdir()) / turns
-                costs = f"{run.wall:.1f} | {run.megabytes:.0f} | {report.wall:.1f} | {report.megabytes:.0f}"
+                costs = f"{run.cpu:.1f} | {run.megabytes:.0f} | {report.cpu:.1f} | {report.megabytes:.0f}"
                 print(f"| {turns:,} | {scenarios:,} | {rounds} | {costs} | {size:.0f} |", flush=True)
 
 
@@ -162,7 +162,9 @@ parser.add_argument("--python", default=sys.executable, help="a Python with pyda
 parser.add_argument("--only", default=",".join(CONTENDERS), help="the contenders; bare is always among them")
 parser.add_argument("--repeats", type=int, default=5, help="of bare and swaycheck; the median is given")
 parser.add_argument("--padding", type=int, default=0, help="words added to each reply, for peers")
-parser.add_argument("--turns", default="100000,1000000", help="the sizes for scale, in multiples of 20000")
+parser.add_argument(
+    "--shapes", default="5000x5x3,5000x50x3,50000x1x3,50x1x99", help="for scale: SCENARIOSxTRIALSxROUNDS,..."
+)
 arguments = parser.parse_args()
 if arguments.part == "peers":
     contenders = list(dict.fromkeys(["bare", *arguments.only.split(",")]))
@@ -170,4 +172,4 @@ if arguments.part == "peers":
 elif arguments.part == "judge":
     judged(arguments.repeats)
 else:
-    scale([int(size) for size in arguments.turns.split(",")])
+    scale([[int(number) for number in shape.split("x")] for shape in arguments.shapes.split(",")])
