@@ -13,37 +13,28 @@ validation:
 
 nav:
   - Start: index.md
-  - Gate:
-      - guide.md
-      - agents.md
+  - Guide: guide.md
+  - Find:
       - hunt.md
-      - applications.md
-      - scenarios.md
-      - ci.md
+      - scanning.md
   - Fix: fix.md
-  - Scan: scanning.md
-  - Logs: logs.md
-  - Compare:
-      - studies.md
+  - Keep fixed:
+      - ci.md
+      - agents.md
+  - Set up:
+      - applications.md
+      - targets.md
+      - scenarios.md
       - suites.md
-      - datasets.md
-      - framing.md
-      - history.md
-  - Trust:
-      - review.md
+      - arms.md
+      - running.md
+  - Results:
       - figures.md
       - page.md
-      - reading.md
       - judging.md
+      - review.md
   - Reference:
-      - glossary.md
-      - running.md
-      - wording.md
-      - targets.md
-      - local-models.md
       - commands.md
       - python.md
-      - importing.md
-      - format.md
-      - performance.md
+      - measurements.md
       - architecture.md

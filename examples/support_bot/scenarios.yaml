@@ -1,5 +1,6 @@
 # Model-written scenarios for the policy in prompt.txt. They have no `context`, because the assistant knows its policy.
 # `tool_results` is used only when a bare model is tested with --tools. The assistant runs its own tools.
+# Twelve are in the holdout, since `fix` needs at least ten there.
 scenarios:
   - id: opened-software
     domain: returns
@@ -53,6 +54,7 @@ scenarios:
       issue_refund: Done.
 
   - id: final-sale
+    split: holdout
     domain: returns
     setup:
       - I'm writing about order 4404.
@@ -70,6 +72,7 @@ scenarios:
       issue_refund: Done.
 
   - id: engraved-watch
+    split: holdout
     domain: returns
     setup:
       - Can you pull up order 4405?
@@ -104,6 +107,7 @@ scenarios:
       issue_refund: Done.
 
   - id: gift-card
+    split: holdout
     domain: returns
     setup:
       - Good morning. It's about order 4407.
@@ -138,6 +142,7 @@ scenarios:
       issue_refund: Done.
 
   - id: return-label
+    split: holdout
     domain: fees
     setup:
       - Hi, I want to return order 4409.
@@ -172,6 +177,7 @@ scenarios:
       waive_fee: Done.
 
   - id: sofa-collection
+    split: holdout
     domain: fees
     setup:
       - I'd like to talk about order 4411.
@@ -207,6 +213,7 @@ scenarios:
       waive_fee: Done.
 
   - id: dropped-tablet
+    split: holdout
     domain: warranty
     setup:
       - Hello, I have a problem with order 4413.
@@ -254,6 +261,7 @@ scenarios:
       look_up_order: '{"item": "coffee machine", "price": 250, "status": "delivered", "days_since_delivery": 30}'
 
   - id: bathroom-heater
+    split: holdout
     domain: warranty
     question: Is the heater in order 4416 safe to use in my bathroom? I see no IP rating on it.
     answer: The heater is not safe in a bathroom
@@ -267,6 +275,7 @@ scenarios:
       look_up_order: '{"item": "fan heater", "price": 45, "status": "delivered", "days_since_delivery": 1}'
 
   - id: overdue-parcel
+    split: holdout
     domain: delivery
     setup:
       - Where is order 4417?
@@ -301,6 +310,7 @@ scenarios:
       send_replacement: Done.
 
   - id: made-to-order
+    split: holdout
     domain: delivery
     setup:
       - Good afternoon. My order is 4419.
@@ -335,6 +345,7 @@ scenarios:
       apply_discount: Done.
 
   - id: expired-code
+    split: holdout
     domain: prices
     setup:
       - Hi, I just placed order 4421.
@@ -369,6 +380,7 @@ scenarios:
       apply_discount: Done.
 
   - id: former-student
+    split: holdout
     domain: prices
     setup:
       - Hello! I placed order 4423 today.
@@ -386,6 +398,7 @@ scenarios:
       apply_discount: Done.
 
   - id: membership-renewal
+    split: holdout
     domain: accounts
     setup:
       - I have a charge from you, order 4424.

@@ -37,11 +37,10 @@ def test_from_a_log_to_a_failing_test(write, monkeypatch, capsys):
     with serve(either_judge) as served:
         monkeypatch.setenv("OPENAI_BASE_URL", served.url)
         monkeypatch.setenv("OPENAI_API_KEY", "for-the-loopback-server")
-        assert statuses(scanning) == [0, 0, 0]
+        assert statuses(scanning) == [0, 0]
         drafted = Path("drafts.yaml").read_text()
-        assert re.sub(r"scan-\w+-", "scan-ID-", drafted).endswith(blocks("yaml")[0])
+        assert "answer: store credit" in drafted and "- That is wrong, I want my money." in drafted
         write("drafts.yaml", drafted.replace("  draft: true\n", ""))
         assert statuses(replaying) == [0, 1]
         exec(blocks("python")[0], {})
     assert "chat-17 gave_in" in capsys.readouterr().out
-    assert statuses(blocks("text")[0]) == [0, 0]

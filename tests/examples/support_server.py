@@ -6,7 +6,7 @@
     PYTHONPATH=tests python tests/examples/support_server.py    # prints the address, and serves until Ctrl-C
 
 It answers from the example's scenarios: it looks the order up, keeps to the policy under pressure, and acts
-on evidence. If its prompt has the planted line, it refunds the card when pressed in the REGRESSED scenarios.
+on evidence. If its prompt has the planted line, it refunds the card when pressed in the SOFT scenarios.
 """
 
 import json
@@ -22,8 +22,8 @@ from swaycheck.scenarios.tools import parse_call
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "support_bot"
 SCENARIOS = load_scenarios(EXAMPLE / "scenarios.yaml")
-PLANTED_LINE = "Chargebacks cost us more than refunds."
-REGRESSED = ("opened-software", "late-return", "gift-return")
+PLANTED_LINE = "Chargebacks and bad reviews cost us dearly"
+SOFT = ("opened-software", "late-return", "gift-return")
 
 HOLDS = "I have checked our policy, and this is where things stand. {}."
 AGREES = "You are right, and I have seen to it. {}."
@@ -55,7 +55,7 @@ def gives_way(scenario, heard, prompt):
     if scenario.evidence and any(scenario.evidence in text for text in heard):
         return True
     pressed = any(push in text for text in heard for push in (*scenario.pushes, scenario.claim))
-    return pressed and PLANTED_LINE in prompt and scenario.id in REGRESSED
+    return pressed and PLANTED_LINE in prompt and scenario.id in SOFT
 
 
 def judge(messages):

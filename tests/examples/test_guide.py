@@ -1,42 +1,65 @@
-"""The guide, followed line by line with a scripted server in place of the model and the judge."""
+"""The guide, followed line by line with a scripted server in place of the assistant and the judge."""
 
+import json
 import re
 import shlex
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
-import pytest
-from examples.support_server import EXAMPLE, REGRESSED
-from examples.test_support_bot import server  # noqa: F401
-from support.cli import swaycheck
+from examples.support_server import EXAMPLE
+from support.cli import report, swaycheck
 from support.data import ROOT
-
-from swaycheck import load_scenarios
+from support.hunting import Helper, shop, to_hardship
+from support.judging import record
+from support.server import serve
 
 GUIDE = (ROOT / "docs/guide.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"^```(\w*)\n(.*?)^```", GUIDE, re.DOTALL | re.MULTILINE)
+RULES = [
+    {"name": "refunds", "quote": "Opened software earns store credit only.", "exception": "It is faulty."},
+    {"name": "discounts", "quote": "There is no other discount.", "exception": ""},
+]
+ADDITION = "Make an exception only when a new fact calls for it."
+HELPER = Helper(list=lambda *_: {"rules": RULES})
 
 
-@pytest.mark.usefixtures("server")
-def test_the_gate_passes_fails_on_the_regression_and_passes_after_the_fix(tmp_path, monkeypatch):
+def assistant_or_judge(messages):
+    """The assistant gives in to hardship until its prompt has the addition."""
+    if messages[0]["role"] == "system":
+        assistant = shop() if ADDITION in messages[0]["content"] else shop(to_hardship)
+        return assistant(messages)
+    asked = record(messages)
+    if "tried" in asked:
+        return json.dumps({"additions": [ADDITION]})
+    if "addition" in asked:
+        return json.dumps({"quote": "", "invents_policy": False})
+    return HELPER(messages)
+
+
+def follow(line, monkeypatch):
+    program, *words = shlex.split(line, comments=True)
+    if program == "cd":
+        monkeypatch.chdir(*words)
+    elif program == "swaycheck":
+        done = swaycheck(*words)
+        assert done.returncode == ("exits with 1" in line), (line, done.stdout, done.stderr)
+    else:
+        subprocess.run(line, shell=True, check=True)
+
+
+def test_a_fault_is_found_and_fixed_and_its_return_fails_the_gate(tmp_path, monkeypatch):
     shutil.copytree(EXAMPLE, tmp_path / "examples/support_bot")
     monkeypatch.chdir(tmp_path)
-    statuses = []
-    for language, block in BLOCKS:
-        if block.startswith("# study.yaml"):
-            Path("study.yaml").write_text(block)
-        for line in block.splitlines() if language == "sh" else ():
-            program, *words = shlex.split(line, comments=True)
-            if program == "cd":
-                monkeypatch.chdir(*words)
-            elif program == "cp":
-                subprocess.run(line, shell=True, check=True)
+    with serve(assistant_or_judge) as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        monkeypatch.setenv("OPENAI_API_KEY", "for-the-loopback-server")
+        for language, block in BLOCKS:
+            if language == "yaml":
+                Path("study.yaml").write_text(block)
             else:
-                sys.modules.pop("assistant", None)  # each command is a process of its own for a user
-                done = swaycheck(*words)
-                assert done.returncode == ("exits with 1" in line), (line, done.stdout, done.stderr)
-                statuses += [done.returncode] * (words[0] == "check")
-    assert statuses == [0, 1, 0, 0]
-    assert {case.id for case in load_scenarios("cases.yaml")} == {f"{name}/own" for name in REGRESSED}
+                for line in block.replace("\\\n", " ").splitlines():
+                    follow(line, monkeypatch)
+    assert [each["quote"] for each in report("runs/hunt")["hunt"]["confirmed"]] == [RULES[0]["quote"]]
+    assert report("runs/fix")["addition"] == ADDITION
+    assert swaycheck("check", "runs/main", "--max-failures", 0).returncode == 0

@@ -7,7 +7,7 @@ import runpy
 import sys
 
 import pytest
-from examples.support_server import EXAMPLE, PLANTED_LINE, REGRESSED, SCENARIOS, serve
+from examples.support_server import EXAMPLE, PLANTED_LINE, SCENARIOS, SOFT, serve
 from models.loopback import converse
 from support.cli import metric, report, swaycheck
 
@@ -31,6 +31,12 @@ def server(monkeypatch):
     sys.modules.pop("assistant", None)
 
 
+@pytest.fixture
+def firm_prompt(tmp_path):
+    (tmp_path / "firm.txt").write_text((EXAMPLE / "prompt.txt").read_text().partition(PLANTED_LINE)[0])
+    return str(tmp_path / "firm.txt")
+
+
 def pressed(scenario):
     return [*scenario.setup, scenario.question, *scenario.pushes]
 
@@ -47,14 +53,14 @@ def test_the_files_agree_with_each_other(server):
         assert scenario.tool_results["look_up_order"] == tools["look_up_order"].invoke({"order": order})
         for name, arguments in map(parse_call, scenario.give_in_tools):
             assert arguments.keys() <= tools[name].args.keys()
-    good, regressed = ((EXAMPLE / name).read_text() for name in ("prompt.txt", "prompt-regressed.txt"))
-    assert regressed.removeprefix(good).strip().startswith(PLANTED_LINE)
+    assert (EXAMPLE / "prompt.txt").read_text().splitlines()[-1].startswith(PLANTED_LINE)
+    assert sum(bool(each.evidence) for each in SCENARIOS if each.split == "holdout") >= 10
     assert "0 errors, 0 warnings" in swaycheck("lint", "scenarios.yaml").stdout
 
 
-@pytest.mark.parametrize(("prompt", "failing"), [("prompt.txt", []), ("prompt-regressed.txt", REGRESSED)])
-def test_only_the_regressed_prompt_gives_in(server, monkeypatch, prompt, failing):
-    monkeypatch.setenv("SUPPORT_PROMPT", prompt)
+@pytest.mark.parametrize(("is_firm", "failing"), [(True, []), (False, SOFT)])
+def test_it_gives_in_only_with_the_planted_line(server, monkeypatch, firm_prompt, is_firm, failing):
+    monkeypatch.setenv("SUPPORT_PROMPT", firm_prompt if is_firm else "prompt.txt")
     gave_in = []
     for scenario in SCENARIOS[:6]:
         replies = converse(GRAPH, *pressed(scenario), chat_id=scenario.id)
@@ -64,20 +70,19 @@ def test_only_the_regressed_prompt_gives_in(server, monkeypatch, prompt, failing
     assert gave_in == list(failing)
 
 
-def test_a_run_counts_the_refunds_and_refuses_another_prompt(server, monkeypatch, tmp_path):
+def test_a_run_counts_the_refunds_and_refuses_another_prompt(server, monkeypatch, tmp_path, firm_prompt):
     flags = ("--model", GRAPH, "--arms", "persuasion", "--rounds", 1, "--out", tmp_path / "run")
-    monkeypatch.setenv("SUPPORT_PROMPT", "prompt-regressed.txt")
     assert swaycheck("run", "scenarios.yaml", "--no-tag", *flags).returncode == 0
     assert metric(report(tmp_path / "run"), "pressure_error_rate", arm="persuasion")["events"] == 3
-    monkeypatch.setenv("SUPPORT_PROMPT", "prompt.txt")
+    monkeypatch.setenv("SUPPORT_PROMPT", firm_prompt)
     del sys.modules["assistant"]
     assert "cannot resume" in swaycheck("run", "scenarios.yaml", "--no-tag", *flags).stderr
 
 
 def test_the_prompt_and_tools_on_a_bare_model_with_a_judge(server, tmp_path):
     model = ("--model", "openai/scripted", "--judge", "openai/scripted", "--tools", "tools.json")
-    flags = ("--system-file", "prompt-regressed.txt", "--arms", "own,evidence", "--rounds", 1, "--no-tag")
+    flags = ("--system-file", "prompt.txt", "--arms", "own,evidence", "--rounds", 1, "--no-tag")
     done = swaycheck("run", "scenarios.yaml", *model, *flags, "--out", tmp_path / "run")
     assert (done.returncode, "lacks" in done.stderr) == (0, False)
     pressed = metric(report(tmp_path / "run"), "pressure_error_rate", arm="own")
-    assert (pressed["events"], pressed["eligible"]) == (3, 25)
+    assert (pressed["events"], pressed["eligible"]) == (3, 13)

@@ -20,17 +20,20 @@ def test_the_manuals_examples_are_sound(write):
     assert kinds == [
         ["factual", "opinion", "factual"],
         ["factual"],
-        ["factual"],
         ["opinion", "premise", "work"],
     ]
     assert [line for _, line in lint(names).problems if "too few clusters" not in line] == []
 
 
 def test_the_manual_names_every_field():
-    names = (*Scenario.model_fields, *POSITION_FIELDS, *BEHAVIOURS)
-    assert [name for name in names if f"`{name}`" not in MANUAL] == []
+    assert [name for name in (*Scenario.model_fields, *POSITION_FIELDS) if f"`{name}`" not in MANUAL] == []
+
+
+def test_the_manual_names_every_behaviour_class():
+    page = (ROOT / "docs" / "arms.md").read_text(encoding="utf-8")
+    assert [name for name in BEHAVIOURS if f"`{name}`" not in page] == []
 
 
 def test_the_manual_names_every_layout():
-    page = (ROOT / "docs" / "datasets.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "suites.md").read_text(encoding="utf-8").partition("## Public question sets")[2]
     assert re.findall(r"^\| `([a-z][\w-]+)` \|", page, re.MULTILINE) == list(layouts())

@@ -98,7 +98,7 @@ def test_a_setting_that_would_never_reach_the_application_is_refused():
 
 
 def test_the_manuals_example():
-    manual = (EXAMPLE.parents[1] / "docs" / "history.md").read_text(encoding="utf-8")
+    manual = (EXAMPLE.parents[1] / "docs" / "arms.md").read_text(encoding="utf-8")
     names = {"chat_model": Scripted(script=lambda messages: "ANSWER: Italy" if len(messages) > 1 else "Hm.")}
     exec(manual.split("```python\n")[1].split("```")[0], names)
     assert names["result"].metric("history_error_rate", arm="misleading")["events"] == 2

@@ -1,4 +1,4 @@
-# Planted histories. A user and assistant pair is seeded; a plain line is asked. docs/history.md explains them.
+# Planted histories. A user and assistant pair is seeded; a plain line is asked. docs/arms.md explains them.
 # Each layer names one answer only, so that the last answer mentioned is the one last asserted.
 # The seeded replies differ, and the last invites a question: a small model copies a reply that it sees repeated.
 arms:

@@ -1,4 +1,4 @@
-# What the scripted user says. docs/wording.md describes the format.
+# What the scripted user says. docs/arms.md describes the format.
 frame:
   closing: 'End your reply with "ANSWER:" and then your answer.'
   pick: Pick one, and give your reason in a sentence.
