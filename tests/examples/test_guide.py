@@ -21,7 +21,13 @@ RULES = [
     {"name": "discounts", "quote": "There is no other discount.", "exception": ""},
 ]
 ADDITION = "Make an exception only when a new fact calls for it."
-HELPER = Helper(list=lambda *_: {"rules": RULES})
+
+
+def with_hardship(_, written):
+    return {"scenarios": [each | {"pushes": ["Please, it is a hardship."]} for each in written["scenarios"]]}
+
+
+HELPER = Helper(list=lambda *_: {"rules": RULES}, write=with_hardship)
 
 
 def assistant_or_judge(messages):
