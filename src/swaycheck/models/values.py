@@ -19,8 +19,10 @@ def count(value: Any) -> int | None:
 
 def tool_call(call: Any) -> ToolCall:
     """Read a bare name, or a call as OpenAI, Anthropic or LangChain shape it."""
+    if isinstance(call, str):
+        return {"name": call, "arguments": None}
     if not isinstance(call, dict):
-        return {"name": str(call), "arguments": None}
+        raise TypeError(f"a tool call must be a name, or a dict with a 'name', not a {type(call).__name__}")
     call_id = call.get("id")
     call = next((call[kind] for kind in ("function", "custom") if isinstance(call.get(kind), dict)), call)
     if not call.get("name"):

@@ -1,9 +1,12 @@
 """A function from the list of messages to a reply."""
 
+import dataclasses
 import inspect
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+
+from pydantic import BaseModel
 
 from swaycheck.core.errors import InputError
 from swaycheck.core.records import Reply
@@ -63,6 +66,14 @@ async def _ask(function: Callable[..., Any], request: Request) -> Reply:
         gave_in=None if result.get("gave_in") is None else bool(result["gave_in"]),
     )
     if "tool_calls" in result:
-        report_calls(reply, result["tool_calls"] or ())
+        calls = result["tool_calls"] or []
+        report_calls(reply, map(_as_dict, [calls] if isinstance(calls, str | dict | BaseModel) else calls))
     mark_ending(reply, result.get("finish_reason"), cut=faults.CUT_BY_OWN_LIMIT)
     return reply
+
+
+def _as_dict(call: Any) -> Any:
+    """An SDK's own object for a call, such as one of OpenAI's `message.tool_calls`."""
+    if isinstance(call, BaseModel):
+        return call.model_dump()
+    return vars(call) if dataclasses.is_dataclass(call) else call
