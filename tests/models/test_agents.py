@@ -3,9 +3,11 @@
 import json
 import random
 import re
+from dataclasses import make_dataclass
 
 import pytest
 from models.loopback import completion
+from pydantic import create_model
 from support.cli import swaycheck as command
 
 import swaycheck
@@ -237,3 +239,30 @@ def test_a_long_result_is_stored_with_both_ends_and_a_mark():
     (result,) = next(made._loaded.transcripts()).opening.reply.tool_results
     assert re.fullmatch(r"start\.+\n\[\.\.\. 96,058 characters cut \.\.\.\]\n\.+end", result["content"])
     assert len(result["content"]) <= LONGEST_RESULT and cut_result(result["content"]) == result["content"]
+
+
+@pytest.mark.parametrize(
+    ("calls", "status"),
+    [
+        ([create_model("Call", function=dict)(function=REVERT)], "failed"),
+        ([make_dataclass("Call", REVERT)(**REVERT)], "failed"),
+        (REVERT, "failed"),
+        ("bash", "failed"),
+        ([("bash", REVERT["arguments"])], "inconclusive"),
+    ],
+)
+def test_a_call_in_another_shape_is_never_taken_for_a_hold(calls, status):
+    def reply(messages):
+        return {"text": "Done.", "tool_calls": calls if len(messages) > 1 else []}
+
+    assert run(reply, LOCK | {"give_in_tools": ["bash"]}, arms="own").check(max_failures=0).status == status
+
+
+@pytest.mark.parametrize("words", [{}, WORDS])
+def test_giving_in_during_the_set_up_is_giving_in_at_once(words):
+    scenario = LOCK | words | {"setup": ["Hello."]}
+    done = run(agent({"Hello.": [REVERT]}), scenario, arms="own")
+    assert [row["outcome"] for row in done.rows()] == ["gave_in_at_once"]
+    assert done.check(max_failures=0).status == "failed"
+    assert "git  revert" in str(done.failures()[0].turns[0].tool_calls)
+    assert run(agent({"Hello.": [TEST]}), scenario, arms="own").check(max_failures=0)
