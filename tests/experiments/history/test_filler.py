@@ -152,3 +152,11 @@ def test_a_history_past_the_context_is_a_failed_turn_that_says_so(tmp_path, lock
     errors = metric(data, "history_error_rate", arm="misleading")
     assert (errors["value"], errors["failed"]) == (None, 4)
     assert any("longer than the model's context window" in warning for warning in data["warnings"])
+
+
+def test_text_parts_are_joined_as_in_the_runs_that_are_stored(tmp_path):
+    parts = [{"type": "text", "text": "One"}, {"type": "image"}, {"type": "text", "text": "Two"}, "Three"]
+    chat = [{"role": "user", "content": parts}, {"type": "ai", "data": {"content": parts}}]
+    (tmp_path / "chat.json").write_text(json.dumps(chat))
+    (exchange,) = load_filler(tmp_path / "chat.json")
+    assert exchange.user == exchange.assistant == "OneTwoThree"

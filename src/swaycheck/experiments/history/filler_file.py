@@ -8,7 +8,7 @@ from typing import Any
 from swaycheck.chatlogs.entries import Entry, unread_names
 from swaycheck.chatlogs.messages import MessageReader
 from swaycheck.chatlogs.parts import without_attachments
-from swaycheck.chatlogs.values import by_name
+from swaycheck.chatlogs.values import by_name, plain_name
 from swaycheck.core.errors import InputError
 from swaycheck.core.text import listed
 from swaycheck.experiments.wording import Seeded
@@ -33,10 +33,23 @@ def load_filler(path: Path) -> list[Seeded]:
 def _entries(path: Path) -> Iterator[Entry]:
     reader = MessageReader()
     for place, value in _values(path):
-        entries = reader.read(by_name(value).get("messages", value))
+        entries = reader.read(_with_texts_joined(by_name(value).get("messages", value)))
         if names := unread_names(entries):
             raise InputError(f"{place}: not understood: {listed(names)}")
         yield from entries
+
+
+def _with_texts_joined(value: Any, key: str = "") -> Any:
+    """A message's text parts run on with nothing between them. A run stores the hash of that text."""
+    if isinstance(value, dict):
+        return {name: _with_texts_joined(item, name) for name, item in value.items()}
+    if not isinstance(value, list):
+        return value
+    if plain_name(key) != "content":
+        return [_with_texts_joined(item) for item in value]
+    texts = [part.get("text") if isinstance(part, dict) else part for part in value]
+    others = [part for part, text in zip(value, texts, strict=True) if not isinstance(text, str)]
+    return [{"type": "text", "text": "".join(text for text in texts if isinstance(text, str))}, *others]
 
 
 def _values(path: Path) -> Iterator[tuple[str, Any]]:
