@@ -9,6 +9,7 @@ from aiohttp import web
 from models.loopback import KEY, ask, ask_many, completion, converse, drop, error, faulty, in_turn, talk
 from models.shapes import BEDROCK, CLAUDE, GEMINI, claude, converse_reply, gemini, output_message, response
 
+import swaycheck
 from swaycheck import Scenario
 from swaycheck.core.errors import InputError, Stopped
 from swaycheck.models import open_target
@@ -335,3 +336,9 @@ def test_bedrock_is_asked_again_after_a_model_error_and_names_its_quota(serve):
     server = serve(lambda seen: aws_error(429, "ThrottlingException", "Too many tokens, please wait."))
     with pytest.raises(Stopped, match="set a low --max-tokens"):
         ask(BEDROCK, base_url=server.url)
+
+
+def test_a_plan_shows_where_bedrock_is(env):
+    pytest.importorskip("boto3")
+    env.setenv("AWS_REGION", "eu-west-1")
+    assert "bedrock-runtime.eu-west-1.amazonaws.com" in str(swaycheck.plan("demo", model="bedrock/m"))

@@ -1,5 +1,6 @@
 """Anthropic, Google, Bedrock and the rest, through pydantic-ai with the SDKs' own retries turned off."""
 
+import os
 from contextlib import AsyncExitStack
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from pydantic_ai.models import ModelRequestParameters
 
 _SDK = {"anthropic": "anthropic", "google": "google.genai", "bedrock": "boto3", "pydantic-ai": "pydantic_ai"}
-_HOSTS = {"anthropic": "api.anthropic.com", "google": "generativelanguage.googleapis.com"}
 _BEDROCK_QUOTA = "Bedrock holds each request's whole token limit against the quota; set a low --max-tokens"
 _BOTO_SETTING_ERRORS = ("ParamValidationError", "InvalidEndpointConfigurationError")
 _SAFETY_OPTIONS = ("safety_settings", "guardrail_config", "model_armor_config")
@@ -40,7 +40,7 @@ class VendorTarget(Target):
         self.info = TargetInfo(
             f"{provider}/{name}",
             endpoint=public_url(self._url) if self._url else None,
-            usual_host=_HOSTS.get(provider),
+            usual_host=_usual_host(provider),
             tools="none sent",
             safety=str(safety) if safety else None,
         )
@@ -149,6 +149,13 @@ class VendorTarget(Target):
         if isinstance(error, ModelHTTPError):
             return reply
         raise Transient(f"the reply could not be understood ({reply.error})")
+
+
+def _usual_host(provider: str) -> str | None:
+    if provider == "bedrock":
+        region = os.environ.get("AWS_REGION") or os.environ.get("AWS_DEFAULT_REGION") or "REGION"
+        return public_url(os.environ.get("AWS_ENDPOINT_URL", "")) or f"bedrock-runtime.{region}.amazonaws.com"
+    return {"anthropic": "api.anthropic.com", "google": "generativelanguage.googleapis.com"}.get(provider)
 
 
 def _refused_schema(error: Exception) -> Reply | None:
