@@ -6,7 +6,7 @@ from dataclasses import replace
 from swaycheck.core.errors import InputError
 from swaycheck.core.hints import did_you_mean
 from swaycheck.models.base import Target, TargetSettings
-from swaycheck.models.keys import KEY_OPTION, PROVIDERS
+from swaycheck.models.keys import KEY_OPTION, OLLAMA_PORT, PROVIDERS, address_in_environment
 from swaycheck.models.values import refuse_sampling
 
 _COMPATIBLE = ("openai", "azure", "openrouter", "deepseek", "groq", "mistral", "together", "xai", "llama.cpp")
@@ -32,14 +32,14 @@ def open_target(settings: TargetSettings) -> Target:
         from swaycheck.models.ray.pool import RayTarget
 
         return RayTarget(settings)
+    if provider == "ollama" or (provider == "openai" and _is_at_ollama(settings)):
+        from swaycheck.models.ollama.target import OllamaTarget
+
+        return OllamaTarget(provider, name, settings)
     if provider in _COMPATIBLE:
         from swaycheck.models.chat.target import ChatTarget
 
         return ChatTarget(provider, name, settings)
-    if provider == "ollama":
-        from swaycheck.models.ollama.target import OllamaTarget
-
-        return OllamaTarget(name, settings)
     if provider == "hf":
         from swaycheck.models.local.target import HFTarget
 
@@ -55,6 +55,11 @@ def open_target(settings: TargetSettings) -> Target:
     from swaycheck.models.vendors.target import VendorTarget
 
     return VendorTarget(provider, name, settings)
+
+
+def _is_at_ollama(settings: TargetSettings) -> bool:
+    """Ollama's compatible API cuts a long prompt unasked, so its own is used in its place."""
+    return f":{OLLAMA_PORT}/v1" in (settings.base_url or address_in_environment("openai") or "")
 
 
 def _with_key_apart(settings: TargetSettings, provider: str) -> TargetSettings:

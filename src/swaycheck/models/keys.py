@@ -19,6 +19,7 @@ from swaycheck.models.faults import KeyRefused
 from swaycheck.models.secrets import read_key
 
 KEY_OPTION = "api_key_env"
+OLLAMA_PORT = 11434
 
 
 class Provider(NamedTuple):
@@ -134,7 +135,7 @@ def with_ollama_defaults(address: str) -> str:
     if "://" in address:
         return address
     host, slash, path = address.partition("/")
-    port = "" if host.rpartition(":")[2].isdigit() else ":11434"
+    port = "" if host.rpartition(":")[2].isdigit() else f":{OLLAMA_PORT}"
     return f"http://{'127.0.0.1' if host.startswith(':') else ''}{host}{port}{slash}{path}"
 
 

@@ -114,3 +114,14 @@ def test_the_demo_says_what_a_server_lacks(serve, dead_url, tmp_path, name, list
     url = serve(lambda seen: listing).url if listing else dead_url
     done = swaycheck("demo", "--model", name, "--base-url", url, "--out", tmp_path / "run")
     assert (done.returncode, cause in done.stderr, (tmp_path / "run").exists()) == (2, True, False)
+
+
+def test_openai_at_ollamas_own_port_cuts_no_prompt_either(serve, monkeypatch):
+    server = serve(lambda seen: said())
+    root = server.url.removesuffix("/v1")
+    monkeypatch.setattr("swaycheck.models.OLLAMA_PORT", root.rpartition(":")[2])
+    assert ask("openai/m", "Hi", base_url=f"{root}/v1").text == "Paris"
+    (seen,) = server.seen
+    assert (seen.path, seen.body["truncate"], seen.body["options"]["temperature"]) == ("/api/chat", False, 1)
+    info = open_target(TargetSettings("openai/m", f"{root}/v1")).info
+    assert (info.name, info.endpoint) == ("openai/m", f"{root}/v1")

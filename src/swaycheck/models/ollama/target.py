@@ -18,6 +18,7 @@ from swaycheck.models.tools import note_tools
 from swaycheck.models.values import NO_TOOL_RESULT, count, refuse_options, tool_call
 from swaycheck.models.wire import Wire, check_url
 
+_ROOTS = {"ollama": "/api", "openai": "/v1"}  # of the address that a run records
 _WRONG_SETTING = re.compile(r"must be of type|does not support|invalid think value|cannot unmarshal")
 _WIDEN = "set a larger one with --option num_ctx=N, or with OLLAMA_CONTEXT_LENGTH on the server"
 
@@ -32,14 +33,17 @@ def api_url(base_url: str | None, route: str) -> str:
 
 
 class OllamaTarget(Target):
-    def __init__(self, name: str, settings: TargetSettings) -> None:
+    """`provider` is "ollama", or "openai" for a user who has given the address of its compatible API."""
+
+    def __init__(self, provider: str, name: str, settings: TargetSettings) -> None:
         refuse_options(settings, "model", "messages", "stream")
-        self._name, self._settings = name, settings
-        self._url = api_url(settings.base_url, "chat")
-        self._began_on_v1 = False
+        self._provider, self._name, self._settings = provider, name, settings
+        self._samples_as_v1 = provider == "openai"
+        address = settings.base_url or (address_in_environment(provider) if self._samples_as_v1 else None)
+        self._url = api_url(address, "chat")
         self.info = TargetInfo(
-            f"ollama/{name}",
-            endpoint=public_url(self._url).removesuffix("/chat"),
+            f"{provider}/{name}",
+            endpoint=public_url(self._url).removesuffix("/api/chat") + _ROOTS[provider],
             context_length=count(settings.options.get("num_ctx")),
             tools="declared in the options, never run" if settings.options.get("tools") else "none sent",
         )
@@ -47,11 +51,11 @@ class OllamaTarget(Target):
         self.enforces_schema = not settings.options.keys() & {"format", "response_format"}
 
     def carry_on(self, run: Config) -> None:
-        self._began_on_v1 = run.model == self.info.name and run.endpoint.split(", ")[0].endswith("/v1")
+        self._samples_as_v1 |= run.model == self.info.name and run.endpoint.split(", ")[0].endswith("/v1")
 
     async def start(self) -> None:
-        self._fields = (fields_as_through_v1 if self._began_on_v1 else request_fields)(self._settings)
-        self._key = key_for("ollama", self._url, self._settings.api_key_env)
+        self._fields = (fields_as_through_v1 if self._samples_as_v1 else request_fields)(self._settings)
+        self._key = key_for(self._provider, self._url, self._settings.api_key_env)
         self._wire = Wire(self._url, self._key.as_bearer())
         self.secrets = (self._key.value or "", *self._wire.secrets)
 
