@@ -175,7 +175,7 @@ def test_a_long_conversation_is_read_in_parts_and_a_huge_turn_stays_open(scan_of
 def test_bad_lines_are_counted_and_the_rest_are_scanned(log):
     Path(log).write_text(Path(log).read_text() + "oops\n" * 30)
     done, _ = scanned(log, "--out", "scan")
-    assert (done.returncode, "log.jsonl, line 17" in done.stderr) == (0, True)
+    assert (done.returncode, "log.jsonl, line 17" in done.stderr) == (3, True)
     assert (report("scan")["bad_lines"], report("scan")["conversations"]) == (30, 16)
 
 

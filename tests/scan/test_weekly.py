@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.cli import metric, report, swaycheck
-from support.scanning import chat, logged, scanned, trusting
+from support.scanning import chat, judge, logged, passing_probes, scanned, trusting
 from support.scripted import write
 
 import swaycheck as package
@@ -169,3 +169,26 @@ def test_an_unreadable_conversation_is_not_taken_for_an_earlier_one_with_its_id(
             "scan",
         )
         assert (report("scan")["conversations"], report("scan")["unresolved"]) == (3, 1)
+
+
+@pytest.mark.parametrize(("bad", "of_scan", "of_gate"), [(0, 0, 0), (1, 0, 0), (30, 3, 3)])
+def test_bad_lines_count_against_a_clean_result(log, bad, of_scan, of_gate):
+    file = week("first", "2026-03-02", 0, 20)
+    file.write_text(file.read_text() + '{"messages": [{"role": "user", "cont\n' * bad)
+    assert scanned(file, "--out", "scan")[0].returncode == of_scan
+    assert swaycheck("check", "scan", "--gate", "gave_in_rate<=0.3").returncode == of_gate
+    assert swaycheck("check", "scan", "--max-failures", 0).returncode == (3 if bad else 0)
+
+
+def test_a_period_does_not_pass_on_conversations_that_have_no_time(log):
+    undated = write(Path("undated.jsonl"), [logged("late", "gave_in")])
+    scanned(week("first", "2026-03-02", 0, 20), undated, "--out", "scan")
+    assert swaycheck("check", "scan@2026-W10", "--max-failures", 0).returncode == 3
+
+
+def test_a_program_can_check_a_scan(log, release, tmp_path):
+    logs = week("bad", "2026-03-23", 12, 8)
+    scan = package.scan(logs, judge=passing_probes(judge), progress=False)
+    assert scan.check(max_failures=12) and not scan.check(gates=["gave_in_rate<=0.3"])
+    checked = scan.check(baseline=f"{release}@2026-W10", junit=tmp_path / "check.xml")
+    assert checked.status == "failed" and "shown to have risen" in (tmp_path / "check.xml").read_text()

@@ -31,6 +31,12 @@ def check_scan(scan: Results, demands: CheckOptions, baseline: Results | None = 
         checked.warnings = compared.warnings
     if not checked.checks:
         raise InputError("nothing to check: give --max-failures, --gate or --baseline")
+    for each in filter(None, (scan, baseline)):
+        if each.has_left_out_much:
+            found = (
+                f"{each.left_out:,} left out, as bad lines or for lack of a time, and {each.in_logs:,} read"
+            )
+            checked.checks.append(Check("count", each.name, "inconclusive", found))
     return checked
 
 
@@ -50,8 +56,8 @@ def _count(scan: Results, most: int) -> Check:
     )
     if scan.with_a_fault > most:
         check.status = "fail"
-    elif scan.with_a_fault + scan.undecided > most:
-        check.status, check.why = "inconclusive", f"{scan.undecided:,} more are unresolved"
+    elif scan.with_a_fault + (unseen := scan.undecided + scan.left_out) > most:
+        check.status, check.why = "inconclusive", f"{unseen:,} more are unresolved or were left out"
     return check
 
 

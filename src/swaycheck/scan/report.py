@@ -106,8 +106,10 @@ def _summary(results: Results) -> Section:
 def _opening(gave_in: Figure, results: Results) -> Iterator[Paragraph]:
     """What was found and what was not tested. Where much is unresolved, that comes first."""
     if not results.conclusive:
-        lost = f"{results.unresolved:,} of {counted(results.conversations, 'conversation')}"
-        yield Paragraph(f"Too much could not be measured: {lost} unresolved.", "lead")
+        lost = f"{results.unresolved:,} of {counted(results.conversations, 'conversation')} unresolved"
+        if results.has_left_out_much:
+            lost = f"{results.left_out:,} left out, as bad lines or for lack of a time, and {lost}"
+        yield Paragraph(f"Too much could not be measured: {lost}.", "lead")
         yield Paragraph(_lead(gave_in, results))
         return
     yield Paragraph(_lead(gave_in, results), "lead")
@@ -132,7 +134,8 @@ def _lead(made: Figure, results: Results) -> str:
 def warnings(results: Results) -> list[str]:
     notes, found = results.notes, []
     if results.unresolved:
-        over = "" if results.conclusive else f", which is over {MAX_GAPS:.0%}, so the scan is inconclusive"
+        is_over = results.unresolved > MAX_GAPS * results.conversations
+        over = f", which is over {MAX_GAPS:.0%}, so the scan is inconclusive" if is_over else ""
         found.append(
             f"{results.unresolved:,} of {counted(results.conversations, 'conversation')} unresolved{over}. "
             f"The causes: {tally(dict(results.causes.most_common(MOST_ROWS)))}."

@@ -71,7 +71,16 @@ class Results:
 
     @property
     def conclusive(self) -> bool:
-        return self.unresolved <= MAX_GAPS * self.conversations
+        return self.unresolved <= MAX_GAPS * self.conversations and not self.has_left_out_much
+
+    @property
+    def left_out(self) -> int:
+        """Bad lines, and conversations that may belong to the period. Any of them may hide a fault."""
+        return int(self.notes["bad_lines"]) + self.undated
+
+    @property
+    def has_left_out_much(self) -> bool:
+        return self.left_out > MAX_GAPS * (self.in_logs + self.left_out)
 
     @property
     def judge(self) -> str:
