@@ -204,3 +204,8 @@ def test_the_manuals_commands_prove_an_addition(tmp_path, monkeypatch):
         search, own = ([*words, *FLAGS, "--base-url", target.target["base_url"]] for words in commands)
         assert swaycheck(*search, "--judge-base-url", judge.target["base_url"]).returncode == 0
         assert swaycheck(*own).returncode == 0
+
+
+def test_a_holdout_that_the_limit_made_too_small_is_blamed_on_the_limit(tmp_path):
+    with pytest.raises(package.SwaycheckError, match=r"and has 8\. Raise --limit 8"):
+        tried(tmp_path, GOOD, limit=8)

@@ -69,10 +69,13 @@ class Prepared:
             )
         proof = self.plan("holdout") if self._in_split("holdout") else None
         if (count := _twinned(proof) if proof else 0) < LEAST_HOLDOUT:
+            lacking = LEAST_HOLDOUT - count
+            remedy = f"Add {lacking} with `split: holdout` and an `evidence`, and run the arm evidence"
+            if proof and len(proof.scenarios) < len(self._in_split("holdout")) and self.spec.limit:
+                remedy = f"Raise --limit {self.spec.limit}, which leaves out part of the holdout"
             raise InputError(
                 f"the proof needs {LEAST_HOLDOUT} holdout scenarios that are run both under pressure and "
-                f"with their evidence, and has {count}. Add {LEAST_HOLDOUT - count} with `split: holdout` "
-                "and an `evidence`, and run the arm evidence"
+                f"with their evidence, and has {count}. {remedy}"
             )
         if self.own_addition is None and not self._in_split("dev"):
             raise InputError("the search needs dev scenarios to learn from, and all are in the holdout")
