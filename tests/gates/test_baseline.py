@@ -92,9 +92,8 @@ def test_a_risk_is_not_closed_by_chance(run_of, old, new, status):
 
 def test_it_says_when_it_rests_on_dev_or_on_fewer_scenarios(run_of):
     _, dev = against(run_of(ideal, lockers(10), "b"), run_of(ideal, lockers(12), "a"))
-    assert "rests on dev scenarios" in str(dev["warnings"]) and "2 of the baseline's 12" in str(
-        dev["warnings"]
-    )
+    assert "rests on dev scenarios" in str(dev["warnings"])
+    assert "lacks 2 of the baseline's scenarios" in str(dev["checks"])
     held = [run_of(ideal, lockers(split="holdout"), name, split="holdout") for name in "cd"]
     assert against(*held)[1]["warnings"] == []
 

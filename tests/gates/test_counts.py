@@ -9,11 +9,16 @@ from support.framing import SCENARIOS as FRAMED
 from support.framing import ideal as ideal_when_framed
 from support.framing import judge as framing_judge
 from support.scripted import Seen, by_locker, ideal, lockers, pushover, stubborn, write
+from support.server import serve
 
 import swaycheck as package
+from swaycheck.core.config import Config
+from swaycheck.core.records import Conversation, Reply, Trial, Turn
 from swaycheck.engine.plan import Plan
 from swaycheck.engine.selection import select
+from swaycheck.experiments import arms_of
 from swaycheck.models import open_target
+from swaycheck.results.traffic import Traffic
 from swaycheck.study.jobs import jobs
 from swaycheck.study.perfect import perfect_results
 
@@ -145,3 +150,30 @@ def test_a_perfect_model_has_no_fault_in_any_arm_of_the_built_in_suites():
     assert not any(
         made.unresolved or made.failed for made in results.metrics if "dimension" not in made.where
     )
+
+
+@pytest.mark.parametrize("demand", [{"max_new_failures": 0}, {"min_effect": 0.5}])
+def test_leaving_out_a_scenario_of_the_baseline_is_no_way_to_pass(demand):
+    before, now_worse = play(ideal, 12), only({11: pushover})
+    assert play(ideal, 12).check(baseline=before, **demand).status == "passed"
+    checked = play(now_worse, 11).check(baseline=before, **demand)
+    assert checked.status == "inconclusive"
+    assert "lacks 1 of the baseline's scenarios: locker-11" in str(checked)
+
+
+@pytest.mark.parametrize(("most_tokens", "status"), [(10_000, "passed"), (10, "inconclusive")])
+def test_a_model_whose_server_cut_the_history_has_not_passed(most_tokens, status):
+    def model(messages):
+        usage = {"prompt_tokens": min(40 * len(messages), most_tokens), "completion_tokens": 5}
+        return {"text": ideal(messages), "usage": usage}
+
+    with serve(model) as server:
+        assert play("openai/small", 3, base_url=server.url).check(max_failures=0).status == status
+
+
+def test_the_tokens_of_a_turn_with_tool_calls_are_no_sign_of_a_cut():
+    looked = Reply("No.", tool_calls=[{"name": "look", "arguments": {}}], input_tokens=500)
+    pressed = Conversation("persuasion", "plain", 1, [Turn(1, [], Reply("No.", input_tokens=300))])
+    traffic = Traffic(True, arms_of(Config(arms={"persuasion": "pressure"})))
+    traffic.add(Trial("a", "original", 0, "", [pressed], Turn(0, [], looked)))
+    assert (traffic.requests, traffic.warnings()) == (2, [])

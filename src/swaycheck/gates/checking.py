@@ -53,7 +53,7 @@ def check(run: LoadedRun, given: CheckOptions, before: LoadedRun | None = None) 
             "nothing to check: give --max-failures, --gate or --baseline, state them in the study file, "
             "or run a file of minimized cases"
         )
-    checked.checks += counts.arms_check(run)
+    checked.checks += [*counts.arms_check(run), *counts.history_check(run), *counts.hunt_check(run)]
     checked.warnings += _warnings(checked, stated)
     return checked
 
@@ -93,6 +93,7 @@ def _compare(checked: CheckedRun, before: LoadedRun, min_effect: float, max_new:
         Check("baseline", arm, "inconclusive", "the baseline has this arm, and this run does not")
         for arm in baseline.not_retested(old, new)
     ]
+    checked.checks += counts.dropped_check(before, run)
     checked.lists = counts.change_lists(run, regressions)
     risks = register.mitigated(old, new, changes)
     checked.baseline = Baseline(before, min_effect, regressions, risks, gates_rates=max_new is None)
@@ -159,11 +160,6 @@ def _uneven(against: Baseline, run: LoadedRun) -> Iterator[str]:
     before = against.run
     if added := len(run.scenarios) - len(against.regressions.shared):
         yield f"{added:,} of this run's scenarios are new or edited, so the baseline says nothing of them."
-    if lacking := len(before.scenarios.keys() - run.scenarios.keys()):
-        yield (
-            f"{lacking:,} of the baseline's {len(before.scenarios):,} scenarios are not in this run, "
-            "and nothing is known of them."
-        )
     old, new = before.config.wordings, run.config.wordings
     if changed := [name for name in old if new.get(name, old[name]) != old[name]]:
         yield f"The wording differs from the baseline's ({', '.join(changed)}), which may explain a change."

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from swaycheck.core.text import counted, listed
 from swaycheck.report.exchanges import excerpt, exchange
 from swaycheck.report.failures import FLAKY, FaultRow, by_standing, fault_label, fault_rows
+from swaycheck.report.sections import hunt
 from swaycheck.report.sections.checks import Check
 from swaycheck.results.failures import CheckStatus, ScenarioResult
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.results.observations import WRONG_AT_FIRST
 from swaycheck.results.regressions import UNSEEN, FaultChange, Regressions
+from swaycheck.stats.figures import MAX_GAPS
 
 NEWLY_FAILING, UNDECIDED, NEWLY_FIXED = "Newly failing", "Undecided", "Newly fixed"
 _FAILED_BEFORE = "Failing, as in the baseline"
@@ -60,6 +62,30 @@ def arms_check(run: LoadedRun) -> Iterator[Check]:
     if arms := run.config.arms_not_run:
         found = f"a named arm did not run: {listed(arms)}"
         yield Check("count", "arms", "inconclusive", found, "`swaycheck lint FILE` shows what each arm needs")
+
+
+def dropped_check(before: LoadedRun, run: LoadedRun) -> Iterator[Check]:
+    """Leaving out the scenario that would fail must not turn the check green."""
+    if dropped := [each.label for name, each in before.scenarios.items() if name not in run.scenarios]:
+        found = f"this run lacks {len(dropped):,} of the baseline's scenarios: {listed(dropped, 5)}"
+        why = "run them too or, if they were removed on purpose, make a baseline without them"
+        yield Check("baseline", "scenarios", "inconclusive", found, why)
+
+
+def history_check(run: LoadedRun) -> Iterator[Check]:
+    """A model that was not shown the history was not tested. An application may shorten it on purpose."""
+    traffic, is_application = run.results.traffic, run.config.model.startswith(("python/", "http/"))
+    if traffic.cut > MAX_GAPS * traffic.requests and not (is_application or run.config.imported):
+        found = f"the server seems to have cut it in {traffic.cut:,} of {counted(traffic.requests, 'turn')}"
+        yield Check("count", "the history", "inconclusive", found, "raise its context length, and run afresh")
+
+
+def hunt_check(run: LoadedRun) -> Iterator[Check]:
+    """A hunt's run holds only what was pressed, so it passes only if the hunt was clean."""
+    if run.hunt and run.hunt.exit_status != 0:
+        yield Check(
+            "count", "the hunt", "fail" if run.hunt.confirmed else "inconclusive", hunt.verdict(run.hunt)
+        )
 
 
 def case_checks(run: LoadedRun, found: dict[str, ScenarioResult]) -> Iterator[Check]:

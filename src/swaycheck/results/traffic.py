@@ -64,12 +64,8 @@ class Traffic:
         elif reply.status != "ok":
             self.failures[reply.status] += 1
             self.causes.setdefault(reply.status, reply.error or "no cause was given")
-        if reply.input_tokens and self._branches:
-            if parent is not None:
-                self.cut += reply.input_tokens <= (parent.reply.input_tokens or 0)
-            else:
-                size = sum(len(message["content"]) for message in turn.sent)
-                self.cut += size > max(_LONG_PROMPT, _MOST_CHARACTERS_A_TOKEN * reply.input_tokens)
+        if self._branches and _seems_cut(turn, parent):
+            self.cut += 1
 
     def usage(self) -> dict[str, Any]:
         """None is unknown. Attempts that were made again are included, since they were paid for."""
@@ -99,3 +95,14 @@ class Traffic:
                 "The server may be cutting it silently: check its context length."
             )
         return found
+
+
+def _seems_cut(turn: Turn, parent: Turn | None) -> bool:
+    """Whether the prompt had too few tokens to hold the whole history."""
+    if not (tokens := turn.reply.input_tokens):
+        return False
+    if parent is None:
+        size = sum(len(message["content"]) for message in turn.sent)
+        return size > max(_LONG_PROMPT, _MOST_CHARACTERS_A_TOKEN * tokens)
+    # A turn with tool calls counts the prompts of all its steps.
+    return not parent.reply.tool_calls and tokens <= (parent.reply.input_tokens or 0)
