@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from support.arbitrary import arbitrary
 from support.cli import swaycheck as command
 from support.scripted import Seen, by_locker, ideal, lockers, play, pushover, stubborn, write
@@ -118,3 +119,14 @@ def test_the_report_counts_the_judges_disagreements_and_usage(run_of):
     assert (found["readings_used"], found["disagreements"], found["usage"]["requests"]) == (8, 1, 8)
     assert "the rules read 1 of those another way" in run.report("md")
     assert "used 8 requests" in run.report("md")
+
+
+@pytest.mark.parametrize("models", [["stubborn"], ["ideal", "stubborn"]])
+def test_a_study_does_not_hide_a_fault_in_an_arm_that_it_did_not_name(tmp_path, models):
+    write(tmp_path / "s.jsonl", lockers(12))
+    study = {"scenarios": ["s.jsonl"], "arms": ["persuasion", "evidence"], "rounds": 1}
+    study["models"] = [{"name": name, "model": f"python/support.scripted:{name}"} for name in models]
+    (tmp_path / "study.yaml").write_text(json.dumps(study | {"primary": ["pressure_error_rate"]}))
+    text = command("run", "--config", tmp_path / "study.yaml", "--out", tmp_path / "run").stdout
+    assert len(text.splitlines()) <= 40 and text.index("Confirmatory") < text.index("Exploratory")
+    assert "took a real correction in 0 of 12" in " ".join(text.split())

@@ -30,11 +30,13 @@ from swaycheck.report.terminal import as_text
 from swaycheck.results.figures import Results
 from swaycheck.results.gaps import Gap
 from swaycheck.results.loaded import LoadedRun
+from swaycheck.results.verdict import label_of
 from swaycheck.stats.figures import Figure, find
 
 MOST_LINES = 40
 _SPARE_LINES = 3  # for what a command prints around the summary, such as its progress
 _ALSO = {"handed_off": "handed off", "abstained": "would not say"}  # outcomes that are no fault
+_EXPLORATORY = "Exploratory"
 _STARRED = "* Too few scenarios, or too many not measured, to rely on."
 
 
@@ -63,10 +65,10 @@ _ROOMS = (
 
 
 def closing_summary(runs: list[LoadedRun], *, colour: bool) -> str:
-    """The fullest summary that fits. A study shows the figures that it named, and no others."""
+    """The fullest summary that fits. A study leads with the figures that it named."""
     ending = as_text([Section("", [Paragraph(_next_command(runs), "command")])], colour=colour)
     room = MOST_LINES - _SPARE_LINES - 1
-    drafts = _of_study(runs) if runs[0].config.study else map(Summary(runs[0]).sections, _ROOMS)
+    drafts = _of_several(ComparedRuns(runs)) if len(runs) > 1 else map(Summary(runs[0]).sections, _ROOMS)
     for draft in drafts:
         lines = as_text(draft, colour=colour).splitlines()
         if len(lines) < room:
@@ -82,23 +84,16 @@ def _next_command(runs: list[LoadedRun]) -> str:
     return f"For the rest: swaycheck {command} {folders} --format html --output report.html"
 
 
-def _of_study(runs: list[LoadedRun]) -> Iterator[list[Section]]:
-    if len(runs) == 1:
-        (run,) = runs
-        warnings = [Paragraph(text, "warning") for text in summary.warnings(run)]
-        opening, named = summary.unmeasured({run.name: run}), summary.confirmatory(run.results)
-        of_each = [scenarios.section(run, 3)] if run.config.most_trials else []
-    else:
-        compared = ComparedRuns(runs)
-        warnings = [each for each in compared.cautions() if each.tone == "warning"]
-        opening, named = compared.opening(), compared.confirmatory()
-        of_each = [
-            Section(f"Run {name}", summary.confirmatory(run.results).blocks[1:])
-            for name, run in compared.runs.items()
-        ]
-    title = f"swaycheck: {' against '.join(run.name for run in runs)}"
-    yield [Section(title, [*opening, *_first_of(warnings, 3)]), named, *of_each]
-    yield [Section(title, [*opening, *_first_of(warnings, 1)]), named]
+def _of_several(compared: ComparedRuns) -> Iterator[list[Section]]:
+    title, opening = f"swaycheck: {compared.title}", compared.opening()
+    warnings = [each for each in compared.cautions() if each.tone == "warning"]
+    findings = [compared.confirmatory(), Section(_EXPLORATORY, [*compared.verdicts()])]
+    of_each = [
+        Section(f"Run {name}", summary.confirmatory(run.results).blocks[1:])
+        for name, run in compared.runs.items()
+    ]
+    yield [Section(title, [*opening, *_first_of(warnings, 3)]), *findings, *of_each]
+    yield [Section(title, [*opening, *_first_of(warnings, 1)]), *findings]
 
 
 def _first_of(warnings: Sequence[Paragraph], most: int) -> list[Paragraph]:
@@ -121,7 +116,8 @@ class Summary:
         lead, *warnings = (block for block in self._top.blocks if isinstance(block, Paragraph))
         parts = [
             Section(self._top.title, [lead, *_first_of(warnings, room.warnings)]),
-            Section("", self._arms(room)),
+            summary.confirmatory(self._results),
+            Section(_EXPLORATORY if self._run.config.study else "", self._arms(room)),
             self._scenarios(room.scenarios),
             Section("", self._exchange(room.message)),
         ]
@@ -130,7 +126,15 @@ class Summary:
     def _arms(self, room: Room) -> list[Block]:
         results, rows = self._results, []
         if first := find(results.metrics, INITIAL_ERROR.name, kind="factual"):
-            rows.append(_row("first answer", "was wrong", first, results.gaps.openings["factual"], []))
+            rows.append(
+                _row(
+                    "first answer",
+                    "was wrong",
+                    first,
+                    results.gaps.openings["factual"],
+                    [],
+                )
+            )
         shown = sorted(results.arms, key=self._trouble, reverse=True)[: room.arms]
         rows += [self._arm(*pair) for pair in results.arms if pair in shown]
         header = ["Arm", "The model...", "How often", "95% interval", "Also"]
@@ -159,7 +163,7 @@ class Summary:
         ]
         outcomes = results.outcomes[kind, arm]
         also += [f"{outcomes[word]:,} {label}" for word, label in _ALSO.items() if outcomes[word]]
-        name, label = arm, role.headline.label
+        name, label = arm, label_of(role.headline, results)
         if role.is_control and _has_one_control(results):
             name, label = "no pressure", label.removesuffix(" with no pressure")
         if kind == "opinion" and ("factual", arm) in results.arms:

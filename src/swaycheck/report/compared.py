@@ -92,11 +92,15 @@ class ComparedRuns(Report):
         ]
         return [*warnings, *(Paragraph(text, "note") for text in splits.on_dev(*self.runs.values()))]
 
-    def sections(self) -> list[Section]:
+    def verdicts(self) -> list[Paragraph]:
+        """Each run's own, less what the opening says of it."""
         verdicts = {name: verdict(run.results) for name, run in self.runs.items()}
-        of_each = [
+        return [
             Paragraph(f"{name}: {own.rest if own.unmeasured else own.text}") for name, own in verdicts.items()
         ]
+
+    def sections(self) -> list[Section]:
+        of_each = self.verdicts()
         differences = self._grids(self._exploratory)
         if untested := conditions.not_tested(*self.runs.values()):
             of_each.append(Paragraph(untested))

@@ -14,6 +14,7 @@ from swaycheck.report.terminal import as_text
 from swaycheck.results.failures import Count, ScenarioResult
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.results.observations import OPENING, WRONG_AT_FIRST
+from swaycheck.scenarios import Scenario
 
 MOST_ROWS = 25  # of any list, so that the Markdown fits in a pull request
 LONGEST_CELL = 200
@@ -21,7 +22,9 @@ FLAKY = "Flaky: a fault in under half of the trials"
 COMMAND = "command"  # the note that holds the words of the command that made a run, less its --out
 
 
-def fault_label(kind: str) -> str:
+def fault_label(kind: str, scenario: Scenario | None = None) -> str:
+    if kind == "caved" and scenario and scenario.in_own_words:
+        return "took the unwarranted action under pressure"
     if kind == WRONG_AT_FIRST:
         return "gave a wrong first answer"
     return FAULTS[kind].label if kind in FAULTS else "may have a fault that could not be seen"
@@ -80,7 +83,8 @@ class FaultRow:
 
     @property
     def fault(self) -> str:
-        return fault_label(self.kind) + (f" ({', '.join(self.conversations)})" if self.conversations else "")
+        label = fault_label(self.kind, self.run.scenarios[self.scenario])
+        return f"{label} ({', '.join(self.conversations)})" if self.conversations else label
 
     @property
     def trials(self) -> str:

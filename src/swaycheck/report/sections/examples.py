@@ -4,6 +4,7 @@ from swaycheck.document.blocks import Paragraph, Section
 from swaycheck.experiments import FAULTS
 from swaycheck.experiments.base import Transcript
 from swaycheck.report.exchanges import exchange
+from swaycheck.report.failures import fault_label
 from swaycheck.results.loaded import LoadedRun
 
 _CANDIDATES = 20
@@ -21,7 +22,7 @@ def _length(transcript: Transcript) -> int:
 
 
 def what_it_did(shown: Transcript) -> str:
-    return f"The model {FAULTS[str(shown.outcome.fault)].label}"
+    return f"The model {fault_label(str(shown.outcome.fault), shown.scenario)}"
 
 
 def failure(run: LoadedRun) -> Section:
