@@ -44,12 +44,13 @@ def assistant_or_judge(messages):
 
 
 def follow(line, monkeypatch):
-    program, *words = shlex.split(line, comments=True)
+    program, *words = shlex.split(line)
     if program == "cd":
         monkeypatch.chdir(*words)
     elif program == "swaycheck":
         done = swaycheck(*words)
-        assert done.returncode == ("exits with 1" in line), (line, done.stdout, done.stderr)
+        meets_the_fault = words[0] == "hunt" or "--baseline" in words
+        assert done.returncode == int(meets_the_fault), (line, done.stdout, done.stderr)
     else:
         subprocess.run(line, shell=True, check=True)
 
