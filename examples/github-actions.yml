@@ -1,6 +1,7 @@
 # Copy this to .github/workflows/swaycheck.yml. It expects:
 #   vendor/swaycheck     a clone of swaycheck, as a submodule pinned to one commit
-#   evals/study.yaml     the project of docs/guide.md, with `trials: auto`
+#   evals/study.yaml     the project of docs/guide.md. Give both runs `--split all` to gate the holdout too
+#   evals/cases.yaml     optional: a hunt's or minimize's cases. Name your own target in their step
 #   OPENAI_API_KEY       a repository secret
 # A push to main keeps its run in the cache as the baseline, and a pull request is compared with it.
 name: swaycheck
@@ -114,8 +115,8 @@ jobs:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         run: |
           mkdir -p results
-          swaycheck run cases.yaml --model python/assistant:graph --judge openai/gpt-6-luna --trials 3 \
-            --max-requests 5000 --out runs/cases || [ $? -eq 3 ]
+          swaycheck run cases.yaml --model openai/gpt-6-luna --system-file prompt.txt --tools tools.json \
+            --judge openai/gpt-6.1-terra --trials 3 --max-requests 5000 --out runs/cases || [ $? -eq 3 ]
           swaycheck check runs/cases --junit results/cases.xml --format md >> results/summary.md
 
       - name: Post the summary
