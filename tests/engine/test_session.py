@@ -56,6 +56,19 @@ def test_a_changed_judge_that_is_stopped_leaves_none_of_the_old_verdicts_standin
     assert report(tmp_path / "run")["readings"]["judge"] == 2
 
 
+def test_the_report_names_the_address_of_the_judge_whose_verdicts_stand(tmp_path):
+    def address():
+        return report(tmp_path / "run")["config"]["judge_endpoint"]
+
+    with serve(in_prose(pushover)) as target, serve(judge) as reader, serve(judge) as elsewhere:
+        judged_run(tmp_path, target, reader)
+        assert address() == reader.url
+        swaycheck("judge", tmp_path / "run", "--model", "openai/reader", "--base-url", elsewhere.url)
+        assert address() == elsewhere.url
+        judged_run(tmp_path, target, reader)
+        assert address() == reader.url
+
+
 def test_a_helpers_answer_is_found_by_all_that_could_change_it():
     async def ask(store, url, text="Hello", seed=0, afresh=False, **settings):
         async with Session() as session:

@@ -12,7 +12,7 @@ from swaycheck.core.errors import Stopped, UnfitJudge
 from swaycheck.core.hashing import digest
 from swaycheck.core.records import Label, Reply
 from swaycheck.engine.progress import Progress
-from swaycheck.engine.session import Model, Session, one_off
+from swaycheck.engine.session import Model, Session, one_off, recorded_options
 from swaycheck.engine.store import JUDGE_PROBES, Store
 from swaycheck.engine.store.migrations import JUDGES
 from swaycheck.models.base import TargetSettings
@@ -64,6 +64,12 @@ class Judge:
             self.session.progress.say(
                 f"The address, options or code of {self.name} changed, so it reads the replies again."
             )
+        if not is_same and store.config.judge == self.name:
+            reached = {
+                "judge_endpoint": self.model.info.endpoint,
+                "judge_options": recorded_options(self.model.settings),
+            }
+            store.set_note("config", store.note("config") | reached)
         store.set_note(JUDGES, known | {self.name: self.model.fingerprint})
         return withdrawn
 

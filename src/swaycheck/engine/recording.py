@@ -199,6 +199,8 @@ def _max_tokens_conflict(store: Store, new: int | str) -> str | None:
 def _merged(old: Config, new: Config) -> Config:
     endpoints = dict.fromkeys([*old.endpoint.split(", "), new.endpoint])
     named_in_vain = dict.fromkeys(old.arms_not_run + new.arms_not_run)
+    # The same judge's new settings are recorded only once its old verdicts have been withdrawn.
+    judged = new if new.judge not in (None, old.judge) else old
     return replace(
         new,
         date=old.date,
@@ -206,9 +208,9 @@ def _merged(old: Config, new: Config) -> Config:
         trials=max(old.trials, new.trials),
         most_trials=max(old.most_trials, new.most_trials),
         adaptive_model=new.adaptive_model or old.adaptive_model,
-        judge=(new if new.judge else old).judge,
-        judge_endpoint=(new if new.judge else old).judge_endpoint,
-        judge_options=(new if new.judge else old).judge_options,
+        judge=judged.judge,
+        judge_endpoint=judged.judge_endpoint,
+        judge_options=judged.judge_options,
         sources=list(dict.fromkeys(old.sources + new.sources)),
         wordings=old.wordings | new.wordings,
         arms=old.arms | new.arms,

@@ -77,8 +77,6 @@ async def run_plan(
 ) -> Finished:
     """Record a plan in a store, and ask the models, which have been started, whatever it still needs."""
     record(store, plan, target.settings)
-    if judge:
-        await judge.pass_probes(plan.scenarios.values(), store)
     async with AsyncExitStack() as stack:
         stack.callback(store.commit)
         meter = Meter()
@@ -90,6 +88,7 @@ async def run_plan(
             meter = stack.enter_context(watching)
         judging = None
         if judge:
+            await judge.pass_probes(plan.scenarios.values(), store)
             judge.withdraw_stale_verdicts(store)
             judging = ReplyJudging(judge, store, meter.count_verdict)
         reader = TurnReader("all", store.note(DISTRUSTED) or ())

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from support.arbitrary import arbitrary
 from support.cli import report, swaycheck
+from support.prose import in_prose
+from support.scripted import lockers, pushover, write
 from support.server import serve
 
 from swaycheck import load_scenarios
@@ -59,3 +61,16 @@ def test_it_resumes_without_one_repeated_request(stored):
     assert len(before) + len(sent) == expected["requests_in_all"]
     assert {*before, *sent} == requests_in(folder)
     assert report(folder)["complete"]
+
+
+def test_the_verdicts_of_a_judged_run_of_the_second_release_stand(tmp_path):
+    """612bc4e stopped it after 7 of its 12 replies, and its judge had read them all."""
+    folder = shutil.copytree(Path(__file__).parent / "half-judged", tmp_path / "run")
+    judge = ("--judge", "python/support.prose:judge")
+    flags = ("--arms", "persuasion", "--rounds", 2, "--no-tag", *judge, "--out", folder)
+    assert report(folder)["readings"]["judge"] == 7
+    with serve(in_prose(pushover)) as server:
+        done = swaycheck("run", write(tmp_path / "lockers.jsonl", lockers(4)), *server.flags, *flags)
+    assert (done.returncode, len(server.requests)) == (0, 5), done.stderr
+    assert "The judge, python/support.prose:judge: 5 requests" in done.stderr
+    assert report(folder)["readings"]["judge"] == 12

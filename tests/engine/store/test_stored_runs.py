@@ -31,7 +31,7 @@ def holds(now, then):
     return now == then
 
 
-@pytest.fixture(params=range(1, FORMAT))
+@pytest.fixture(params=range(1, FORMAT + 1))
 def stored(request, tmp_path):
     return shutil.copytree(HERE / f"format-{request.param}", tmp_path / "run")
 
