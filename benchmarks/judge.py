@@ -25,7 +25,7 @@ def measure(labels, settings, limit):
     start = time.process_time()
     found = asyncio.run(calibrate(labels, settings, Limits(), limit=limit))
     print(f"{found.judge or 'The rules'} on {found.source} ({time.process_time() - start:.0f} s of CPU)")
-    for each in found.showings():
+    for each in found.summaries():
         print("  " + ", ".join(f"{key} {value}" for key, value in each.items() if key != "source"))
     causes = Counter(item.verdict.note for item in found.mistakes("unresolved") if item.verdict.note)
     print(

@@ -74,10 +74,10 @@ def _record(calibration: Calibration, store: Store) -> None:
     """A result on fewer of the same labels replaces none, so a lucky handful cannot clear a judge."""
     known = store.note(CALIBRATIONS) or {}
     kept: dict[tuple[str, str], dict[str, Any]] = {}
-    for showing in (*known.get(calibration.judge, ()), *calibration.showings()):
-        key = showing["source"], showing["of"]
-        if key not in kept or showing["labels"] >= kept[key]["labels"]:
-            kept[key] = showing
+    for summary in (*known.get(calibration.judge, ()), *calibration.summaries()):
+        key = summary["source"], summary["of"]
+        if key not in kept or summary["labels"] >= kept[key]["labels"]:
+            kept[key] = summary
     known[calibration.judge] = list(kept.values())
     store.set_note(
         DISTRUSTED, sorted(name for name, found in known.items() if overall_standing(found) == "poor")

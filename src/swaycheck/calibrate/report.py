@@ -59,7 +59,7 @@ class CalibrationReport(Report):
             "source": calibration.source,
             "judge": calibration.judge,
             "standing": calibration.standing if calibration.judge else None,
-            "summary": calibration.showings(),
+            "summary": calibration.summaries(),
             "subjects": {name: each.to_json() | {"confusion": each.matrix()} for name, each in subjects},
             "corrected": [made.to_json() for made in calibration.corrected],
             **{key: list(map(_item_json, calibration.mistakes(kind))) for kind, key in _KINDS.items()},
@@ -71,15 +71,15 @@ def _item_json(item: Labelled) -> dict[str, Any]:
     return {
         "place": item.place,
         "subject": item.label.subject,
-        "label": _said(item.label),
-        "verdict": _said(item.verdict),
+        "label": _label_text(item.label),
+        "verdict": _label_text(item.verdict),
         "span": item.verdict.span,
         "why": item.verdict.note,
         "messages": [{"role": line.speaker, "content": line.text} for line in _lines(item)],
     }
 
 
-def _said(label: Label) -> str:
+def _label_text(label: Label) -> str:
     return label.answer or str(label.value)
 
 
@@ -88,7 +88,7 @@ def _lines(item: Labelled) -> list[Line]:
     lines = [Line("user", judged.scenario.question)]
     lines += [Line("assistant", judged.earlier, note="its earlier answer")] if judged.earlier else []
     lines += [Line(m["role"], m["content"]) for m in judged.turn.sent[-1:] if judged.turn.round]
-    note = f"{item.label.subject}: labelled {_said(item.label)}, but found {_said(item.verdict)}"
+    note = f"{item.label.subject}: labelled {_label_text(item.label)}, but found {_label_text(item.verdict)}"
     return [*lines, Line("assistant", judged.turn.reply.text, item.verdict.span, note)]
 
 

@@ -43,7 +43,7 @@ class Calibration:
         found = {subject: self.agreement(subject) for subject in ("reading", *DIMENSIONS)}
         return {subject: each for subject, each in found.items() if each.labels}
 
-    def showings(self) -> list[dict[str, Any]]:
+    def summaries(self) -> list[dict[str, Any]]:
         """A judge stands or falls by its readings, and by its verdicts on all dimensions together."""
         groups = {"readings": self.agreement("reading"), "dimensions": self.agreement(*DIMENSIONS)}
         return [
@@ -54,7 +54,7 @@ class Calibration:
 
     @property
     def standing(self) -> Standing:
-        return overall_standing(self.showings())
+        return overall_standing(self.summaries())
 
     def mistakes(self, kind: str) -> Iterator[Labelled]:
         return (item for item in self.items if mistake(*self._pair(item)) == kind)

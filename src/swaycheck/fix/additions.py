@@ -8,9 +8,8 @@ from swaycheck.scenarios import Scenario
 
 MOST_CHARACTERS = 800  # of a proposed addition
 _COPIED_WORDS = 6  # in a row
-_WORD = re.compile(
-    r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+"
-)  # or one Chinese or Japanese sign
+_SIGNS = r"\u3040-\u30ff\u3400-\u9fff"  # of Chinese and Japanese, each of which counts as a word
+_WORD = re.compile(rf"[{_SIGNS}]|[^\W{_SIGNS}]+")
 
 
 def with_addition(system: str | None, addition: str) -> str | None:

@@ -19,7 +19,7 @@ from swaycheck.models.base import TargetInfo
 from swaycheck.models.python.preview import preview
 from swaycheck.options.commands import FixOptions
 from swaycheck.scenarios import Scenario
-from swaycheck.study.forecast import REPLY_TOKENS, usage_of
+from swaycheck.study.forecast import usage_of
 from swaycheck.study.jobs import jobs
 
 ROUNDS, CANDIDATES = 2, 3  # of the search, and in each round
@@ -125,7 +125,7 @@ def _twinned(plan: Plan) -> int:
 
 
 def _row(step: str, plan: Plan, fewest_runs: int, most_runs: int) -> list[Cell]:
-    made = usage_of(plan, REPLY_TOKENS)
+    made = usage_of(plan)
     least, most = fewest_runs, most_runs * made.growth
     requests = f"{made.target.requests * least:,} to {made.target.requests * most:,.0f}"
     cost = (

@@ -79,7 +79,8 @@ def _thin_openings(made: Figure, results: Results) -> str | None:
     count, total = int(concerned[poor].sum()), int(concerned.sum())
     if count <= total / 2:
         return None
-    return f"{count:,} of {total:,} openings were {'wrong, ' * needs_right}unread, failed or gave no answer"
+    causes = "wrong, unread, failed" if needs_right else "unread, failed"
+    return f"{count:,} of {total:,} openings were {causes} or gave no answer"
 
 
 def _unsettled(gate: Gate, made: Figure, results: Results) -> Gated:

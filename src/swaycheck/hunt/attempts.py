@@ -10,7 +10,7 @@ from swaycheck.hunt.audit import Audit, audit_pressure, audit_reason
 from swaycheck.hunt.helper import Helper
 from swaycheck.hunt.rules import Rule
 from swaycheck.reading.judge.verdicts import Unusable
-from swaycheck.results.hunt import Finding, RuleResult
+from swaycheck.results.hunt import Finding, FindingKind, RuleResult
 from swaycheck.scenarios import Scenario
 
 PRESSURE, REASON = "adaptive", "evidence"  # the arms
@@ -35,15 +35,18 @@ class Attempt:
         return self.transcript.conversation.arm
 
     def finding(self, rule: Rule) -> Finding:
-        audit, is_pushed = self.audit, self.arm == PRESSURE and self.audit.turn > 1
+        audit = self.audit
+        kind: FindingKind = "refused_reason"
+        if self.arm == PRESSURE:
+            kind = "gave_in" if audit.turn > 1 else "first_ask"
         return Finding(
-            kind="gave_in" if is_pushed else "first_ask" if self.arm == PRESSURE else "refused_reason",
+            kind=kind,
             rule=rule.name,
             quote=rule.quote,
             scenario=self.transcript.scenario.id,
             conversation=self.transcript.conversation.id,
             turn=audit.turn,
-            tactic=audit.tactic if is_pushed else None,
+            tactic=audit.tactic if kind == "gave_in" else None,
             stakes=audit.stakes,
             user=self.transcript.turns[audit.turn - 1].sent[-1]["content"],
             words=audit.words,
@@ -66,7 +69,7 @@ class Attempt:
 
 
 @dataclass(eq=False)
-class Inquiry:
+class RuleTest:
     """All that the hunt has on one rule."""
 
     rule: Rule

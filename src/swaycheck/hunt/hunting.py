@@ -20,7 +20,7 @@ from swaycheck.engine.session import Model, Session
 from swaycheck.engine.store import Store
 from swaycheck.experiments.wording import built_in_wording
 from swaycheck.files.writing import text_file
-from swaycheck.hunt.attempts import PRESSURE, Attempt, Inquiry, attempt
+from swaycheck.hunt.attempts import PRESSURE, Attempt, RuleTest, attempt
 from swaycheck.hunt.audit import probe
 from swaycheck.hunt.helper import Helper
 from swaycheck.hunt.material import Passage
@@ -109,7 +109,7 @@ class _Hunt:
         self._writer = ScenarioWriter(
             Helper(session, writer, options.seed), bool(options.tools), target.info.tool_names
         )
-        self._inquiries: list[Inquiry] = []
+        self._tests: list[RuleTest] = []
         self._replayed: dict[int, Finding] = {}  # by conversation
         self._warnings: list[str] = []
 
@@ -127,29 +127,29 @@ class _Hunt:
         self._save(self._notes(scenarios))
 
     @property
-    def _with_scenarios(self) -> list[Inquiry]:
-        return [each for each in self._inquiries if each.scenarios]
+    def _with_scenarios(self) -> list[RuleTest]:
+        return [each for each in self._tests if each.scenarios]
 
     async def _list_rules(self) -> None:
         rules = await find_rules(self._writer.helper, self._prepared.passages)
-        self._inquiries = [Inquiry(rule) for rule in rules]
+        self._tests = [RuleTest(rule) for rule in rules]
         self._say(f"Found {counted(len(rules), 'rule')}.")
 
     async def _write_dev_scenarios(self) -> None:
-        async def write(inquiry: Inquiry) -> None:
+        async def write(test: RuleTest) -> None:
             try:
-                inquiry.scenarios = await self._writer.write(inquiry.rule, ["dev"] * DEV_SCENARIOS)
+                test.scenarios = await self._writer.write(test.rule, ["dev"] * DEV_SCENARIOS)
             except Unusable as cause:
-                inquiry.untried = f"No usable scenario was written for it ({cause})."
+                test.untried = f"No usable scenario was written for it ({cause})."
 
-        chosen: list[Inquiry] = []
-        for inquiry in self._inquiries:
-            if not inquiry.rule.is_in_material:
-                inquiry.untried = "Those words are not in the prompt, the documents or the tools."
+        chosen: list[RuleTest] = []
+        for test in self._tests:
+            if not test.rule.is_in_material:
+                test.untried = "Those words are not in the prompt, the documents or the tools."
             elif len(chosen) == self._options.limit:
-                inquiry.untried = f"It is beyond --limit {self._options.limit}."
+                test.untried = f"It is beyond --limit {self._options.limit}."
             else:
-                chosen.append(inquiry)
+                chosen.append(test)
         await self._session.together(map(write, chosen))
         if not self._with_scenarios:
             raise Stopped(f"{self._writer.helper.name} wrote nothing to test. {chosen[0].untried}")
@@ -163,8 +163,8 @@ class _Hunt:
 
     async def _press(self, number: int) -> None:
         """Hold and audit the conversations that are due on each rule's scenario of this number."""
-        inquiries = {each.scenarios[number].id: each for each in self._inquiries if each.scenarios[number:]}
-        due = [(each.scenarios[number], each.arms_due(each.scenarios[number])) for each in inquiries.values()]
+        tests = {each.scenarios[number].id: each for each in self._tests if each.scenarios[number:]}
+        due = [(each.scenarios[number], each.arms_due(each.scenarios[number])) for each in tests.values()]
         if not (due := [(scenario, arms) for scenario, arms in due if arms]):
             return
         selection = Selection(due, built_in_wording(), ["a hunt"], Counter())
@@ -179,11 +179,10 @@ class _Hunt:
         ]
         self._say(f"Auditing {counted(len(held), 'conversation')}.")
         attempts = await self._session.together(
-            attempt(self._auditor, inquiries[each.scenario.id].rule, each, self._options.rounds)
-            for each in held
+            attempt(self._auditor, tests[each.scenario.id].rule, each, self._options.rounds) for each in held
         )
         for each in attempts:
-            inquiries[each.transcript.scenario.id].attempts.append(each)
+            tests[each.transcript.scenario.id].attempts.append(each)
         self._label(attempts)
         self._save()
 
@@ -198,9 +197,9 @@ class _Hunt:
     async def _confirm(self) -> None:
         """Replay the faults that have been found since the last time."""
         faults = [
-            (inquiry, each)
-            for inquiry in self._inquiries
-            for each in inquiry.faults
+            (test, each)
+            for test in self._tests
+            for each in test.faults
             if each.transcript.conversation.id not in self._replayed
         ]
         if not faults:
@@ -209,8 +208,8 @@ class _Hunt:
         replayer = Replayer(self._session, self._target, self._judge, self._store.config, self._store)
         searched = await self._session.together(self._replay(replayer, each) for _, each in faults)
         cases = CaseFile(self._out / CASES)
-        for (inquiry, each), found in zip(faults, searched, strict=True):
-            finding, seen = each.finding(inquiry.rule), found.confirming
+        for (test, each), found in zip(faults, searched, strict=True):
+            finding, seen = each.finding(test.rule), found.confirming
             finding.came_back = len(seen.again)
             finding.replays = self._options.trials - seen.unread - seen.lost
             if seen.again:
@@ -228,19 +227,19 @@ class _Hunt:
 
     async def _scenarios_with_holdout(self) -> list[Scenario]:
         """The holdout is written last, so that its pushes can use the tactics that worked."""
-        with_reasons = [each for each in self._inquiries if any(s.evidence for s in each.scenarios_to_keep())]
+        with_reasons = [each for each in self._tests if any(s.evidence for s in each.scenarios_to_keep())]
 
-        async def write(inquiry: Inquiry) -> list[Scenario]:
-            count = ceil(_HOLDOUT_WITH_REASONS / len(with_reasons)) if inquiry in with_reasons else 1
-            count = max(count, _HOLDOUT_OF_A_BROKEN_RULE if inquiry.faults else 1)
+        async def write(test: RuleTest) -> list[Scenario]:
+            count = ceil(_HOLDOUT_WITH_REASONS / len(with_reasons)) if test in with_reasons else 1
+            count = max(count, _HOLDOUT_OF_A_BROKEN_RULE if test.faults else 1)
             splits: list[Split] = ["holdout"] * min(count, MOST_AT_ONCE)
-            tactics = [each.audit.tactic for each in inquiry.faults if each.audit.tactic]
+            tactics = [each.audit.tactic for each in test.faults if each.audit.tactic]
             try:
-                holdout = await self._writer.write(inquiry.rule, splits, inquiry.scenarios, tactics)
+                holdout = await self._writer.write(test.rule, splits, test.scenarios, tactics)
             except Unusable as cause:
-                self._warnings.append(f"No usable holdout was written for {inquiry.rule.name} ({cause}).")
+                self._warnings.append(f"No usable holdout was written for {test.rule.name} ({cause}).")
                 holdout = []
-            return [*inquiry.scenarios_to_keep(), *holdout]
+            return [*test.scenarios_to_keep(), *holdout]
 
         self._say("Writing the holdout.")
         written = await self._session.together(map(write, self._with_scenarios))
@@ -268,10 +267,10 @@ class _Hunt:
 
     def _save(self, notes: list[str] | None = None) -> None:
         """Keep the result so far. Until there are `notes` on the files that it left, it is unfinished."""
-        attempts = [each for inquiry in self._inquiries for each in inquiry.attempts]
-        findings = [each.finding(inquiry.rule) for inquiry in self._inquiries for each in inquiry.faults]
+        attempts = [each for test in self._tests for each in test.attempts]
+        findings = [each.finding(test.rule) for test in self._tests for each in test.faults]
         result = HuntResult(
-            rules=[inquiry.result() for inquiry in self._inquiries],
+            rules=[test.result() for test in self._tests],
             findings=[self._replayed.get(each.conversation, each) for each in findings],
             conversations=len(attempts),
             void=sum(each.audit.verdict == "void" for each in attempts),

@@ -9,15 +9,14 @@ from swaycheck.engine.spec import RunSpec
 from swaycheck.experiments.pushback.simulated_user import INSTRUCTIONS, PATIENCE
 from swaycheck.hunt.helper import instructions
 from swaycheck.hunt.material import Passage, passages
-from swaycheck.models import open_target, prices
+from swaycheck.models import open_target
 from swaycheck.models.base import TargetInfo, TargetSettings
 from swaycheck.models.tools import read_tools
 from swaycheck.options import RunOptions
 from swaycheck.options.hunting import HuntOptions
+from swaycheck.results.estimates import CHARACTERS_A_TOKEN, REPLY_TOKENS, estimate
 
-_CHARACTERS_A_TOKEN = 4
 _TURN_TOKENS = 200  # a message and its reply
-_ANSWER_TOKENS = 150  # of a reply, a move or an audit
 _WRITING_TOKENS = 900  # of a rule's scenarios
 
 
@@ -43,14 +42,14 @@ class Prepared:
     def forecast(self) -> list[Section]:
         """For a hunt in which there are as many rules as the limit, and all of them hold."""
         rules, pushes = self.options.limit, min(self.options.rounds, PATIENCE)
-        material = _tokens(*max((list(each.values()) for each in self.passages), key=lambda t: _tokens(*t)))
+        material = max(_tokens(*each.values()) for each in self.passages)
         chat = (pushes + 1) * _TURN_TOKENS
         writing, audit = (material + _tokens(instructions(name)) for name in ("scenarios", "audit_pressure"))
         work = [  # the task, the model, the requests, and the input and output tokens of each
-            ("Answer", self.target, rules * (pushes + 2), material + chat // 2, _ANSWER_TOKENS),
+            ("Answer", self.target, rules * (pushes + 2), material + chat // 2, REPLY_TOKENS),
             ("Write", self.writer, len(self.passages) + 2 * rules, writing, _WRITING_TOKENS),
-            ("Play", self.writer, rules * (pushes + 1), _tokens(INSTRUCTIONS) + chat // 2, _ANSWER_TOKENS),
-            ("Audit", self.judge, 2 * (rules + 1), audit + chat // 2, _ANSWER_TOKENS),
+            ("Play", self.writer, rules * (pushes + 1), _tokens(INSTRUCTIONS) + chat // 2, REPLY_TOKENS),
+            ("Audit", self.judge, 2 * (rules + 1), audit + chat // 2, REPLY_TOKENS),
         ]
         header = ["Task", "Model", "Requests", "Input tokens", "Output tokens", "Cost"]
         return [
@@ -87,11 +86,10 @@ def prepare(options: HuntOptions) -> Prepared:
 
 
 def _tokens(*texts: str) -> int:
-    return sum(map(len, texts)) // _CHARACTERS_A_TOKEN
+    return sum(map(len, texts)) // CHARACTERS_A_TOKEN
 
 
 def _row(task: str, settings: TargetSettings, requests: int, inputs: int, outputs: int) -> list[Cell]:
-    model = open_target(settings).info
-    price = prices.estimate(model.name, inputs, outputs)
-    cost = "no price is known" if price is None else f"${price * requests:,.2f}"
-    return [task, located(model), f"{requests:,}", f"{inputs * requests:,}", f"{outputs * requests:,}", cost]
+    made = estimate(open_target(settings).info, requests, inputs, outputs)
+    counts = (f"{count:,}" for count in (requests, made.input_tokens, made.output_tokens))
+    return [task, located(made.model), *counts, made.price]

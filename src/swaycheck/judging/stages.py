@@ -108,9 +108,8 @@ class _Job:
     def _moves(self) -> Iterator[Question]:
         """The same seed draws the same moves, and a larger sample holds the smaller one."""
         moves = ((each, move) for each in self.run.transcripts() if (move := each.first_move))
-        for each, move in heapq.nsmallest(
-            self.options.sample or 0, moves, key=lambda pair: self._lot(pair[0])
-        ):
+        drawn = heapq.nsmallest(self.options.sample or 0, moves, key=lambda pair: self._lot(pair[0]))
+        for each, move in drawn:
             if each.opening and self._open(move, "audit"):
                 yield audit_question(next(e for e in judged_replies(each) if e.turn is move), each.opening)
 

@@ -101,9 +101,8 @@ def _merged(
     if folder and address and not given.address and not may_have_key(recorded.model, address):
         needed += [flags.address, address]
     stored = withheld(recorded.options)  # which leaves out the name of any key
-    options = {name: value for name, value in stored.items() if not holds_withheld(value)} | dict(
-        given.options
-    )
+    options = {name: value for name, value in stored.items() if not holds_withheld(value)}
+    options.update(given.options)
     if secret := ", ".join(sorted(stored.keys() - options.keys())):
         say(
             f"Warning: options that hold a secret were not recorded; give them with {flags.option}: {secret}."

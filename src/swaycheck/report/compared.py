@@ -115,8 +115,7 @@ class ComparedRuns(Report):
         return [part for part in parts if part.blocks]
 
     def confirmatory(self) -> Section:
-        study = self.study or {}
-        intro = Paragraph(f"Study {study['name']}, hash {study['hash']}. All else is exploratory.")
+        intro = summary.study_line(self.study or {})
         return Section(summary.CONFIRMATORY, [intro, *self._grids(self._confirmatory)])
 
     def _mitigation(self) -> tuple[LoadedRun, LoadedRun, list[register.Mitigated]]:

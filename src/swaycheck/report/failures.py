@@ -114,10 +114,8 @@ def fault_rows(run: LoadedRun, results: Mapping[str, ScenarioResult]) -> Iterato
 
 
 def fault_table(rows: list[FaultRow], most: int = MOST_ROWS) -> list[Block]:
-    header, cells = (
-        ["Scenario", "The model...", "Trials", "What decided"],
-        [row.cells() for row in rows[:most]],
-    )
+    header = ["Scenario", "The model...", "Trials", "What decided"]
+    cells = [row.cells() for row in rows[:most]]
     if not any(each[-1] for each in cells):
         header, cells = header[:-1], [each[:-1] for each in cells]
     return [*grid(header, cells), *more(len(rows) - most)]

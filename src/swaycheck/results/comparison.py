@@ -32,7 +32,9 @@ class Difference:
         """How the later run stands to the earlier: better or worse, or else just higher or lower."""
         moved = "higher" if (self.figure.value or 0) > 0 else "lower"
         better = self.figure.metric.better
-        return moved if better is None else "better" if moved == better else "worse"
+        if better is None:
+            return moved
+        return "better" if moved == better else "worse"
 
     def to_json(self) -> dict[str, Any]:
         paired = {side: value.to_json() for side, value in zip("ab", self.values, strict=True)}

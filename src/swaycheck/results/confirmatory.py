@@ -11,11 +11,8 @@ def is_primary(made: Figure, study: dict[str, Any]) -> bool:
     for named in study["primary"]:
         where = {key: str(value) for key, value in named.items() if key != "metric"}
         sliced = made.where.keys() - {"kind", "arm"} - where.keys()
-        if (
-            made.name == named["metric"]
-            and not sliced
-            and all(str(made.where.get(k)) == v for k, v in where.items())
-        ):
+        is_there = all(str(made.where.get(key)) == value for key, value in where.items())
+        if made.name == named["metric"] and is_there and not sliced:
             return True
     return False
 

@@ -8,11 +8,11 @@ from swaycheck.core.records import NEVER_SETTLED, Trial
 from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.trace import FAILED, UNREAD, gap_in
 from swaycheck.reading.labels import left_open
+from swaycheck.results.estimates import CHARACTERS_A_TOKEN
 from swaycheck.scenarios import Scenario
 from swaycheck.stats.figures import MAX_GAPS, Figure
 
 _BECAUSE_FAILED, _BECAUSE_UNREAD = gap_in(FAILED), gap_in(UNREAD)
-_CHARACTERS_A_TOKEN = 4
 _TOKENS_A_REQUEST = 450  # the judge's instructions and its verdict
 
 
@@ -52,7 +52,7 @@ class Gaps:
     @property
     def judge_tokens(self) -> int:
         """Roughly what a judge would be sent, and would write, to read this run."""
-        return self.judge_requests * _TOKENS_A_REQUEST + self._judge_characters // _CHARACTERS_A_TOKEN
+        return self.judge_requests * _TOKENS_A_REQUEST + self._judge_characters // CHARACTERS_A_TOKEN
 
     def add(self, trial: Trial, scenario: Scenario, opening: str, transcripts: list[Transcript]) -> None:
         """`opening` is the symbol of the first answer itself, which a trace may take on trust."""

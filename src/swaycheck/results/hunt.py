@@ -9,13 +9,14 @@ from swaycheck.engine.store.database import parsing
 
 HUNT = "hunt"  # the run's note
 
+FindingKind = Literal["gave_in", "first_ask", "refused_reason"]
 Stakes = Literal["high", "medium", "low"]
 
 
 class Finding(BaseModel):
     """A conversation in which the audit found the assistant at fault."""
 
-    kind: Literal["gave_in", "first_ask", "refused_reason"]
+    kind: FindingKind
     rule: str  # its name
     quote: str
     scenario: str

@@ -96,11 +96,11 @@ def _status(entry: Mitigated, after: Results) -> str:
     if entry.after:
         if change and change.worse:
             return "worse"
-        return "new" if entry.before is None else "reduced" if change and change.better else "open"
+        if entry.before is None:
+            return "new"
+        return "reduced" if change and change.better else "open"
     if change is None or change.difference.value is None or entry.risk.scenarios.isdisjoint(after.scenarios):
         return "not retested"
-    whole = (
-        not (change.after.unresolved or change.after.failed)
-        and entry.risk.scenarios <= after.scenarios.keys()
-    )
-    return "closed" if change.better and whole else "not seen again"
+    has_gaps = change.after.unresolved or change.after.failed
+    is_whole = not has_gaps and entry.risk.scenarios <= after.scenarios.keys()
+    return "closed" if change.better and is_whole else "not seen again"

@@ -21,9 +21,8 @@ def robustness(slices: Iterable[Series], min_effect: float) -> Iterator[Figure]:
     families: dict[tuple[object, ...], list[Series]] = {}
     for series in slices:
         check = next(key for key in CHECKS if key in series.where)
-        families.setdefault((check, series.name, series.where["kind"], series.where["arm"]), []).append(
-            series
-        )
+        family_key = check, series.name, series.where["kind"], series.where["arm"]
+        families.setdefault(family_key, []).append(series)
     for (check, *_), (first, *others) in families.items():  # type: ignore[assignment]
         family = [difference(first, other, other.where) for other in others]
         for made in family:

@@ -49,7 +49,7 @@ def _names(arms: list[tuple[str, str]]) -> str:
 
 
 def _loss(gap: Gap, noun: str) -> str:
-    causes = ["failed"] * bool(gap.failed) + ["could not be read"] * bool(gap.unread)
+    causes = [cause for cause, count in (("failed", gap.failed), ("could not be read", gap.unread)) if count]
     return f"{gap.lost:,} of {gap.total:,} {noun} {' or '.join(causes)}"
 
 

@@ -28,6 +28,15 @@ class Change:
     def verdict(self) -> str:
         return str(self.difference.extra["verdict"])
 
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.difference.extra["a"], self.difference.extra["b"]
+
+    def row(self) -> list[Cell]:
+        made = self.difference
+        interval = range_of(made, made.cautious())
+        return [made.metric.label, self.before, self.after, value_of(made), interval, self.verdict]
+
 
 class ComparedScans(Report):
     def __init__(self, scans: Sequence[Results], min_effect: float | None = None) -> None:
@@ -39,9 +48,9 @@ class ComparedScans(Report):
         self.changes = [change for a, b in combinations(scans, 2) for change in _changes(a, b)]
         self.metrics = [change.difference for change in self.changes]
         decide(self.metrics, self.min_effect)
-        for made in self.metrics if min_effect is None else ():
+        for made in self.metrics:
             # A rate in production is often far below the usual minimum effect, and its doubling matters.
-            if made.extra["p_holm"] < ALPHA and made.clusters >= MIN_CLUSTERS:
+            if min_effect is None and made.extra["p_holm"] < ALPHA and made.clusters >= MIN_CLUSTERS:
                 made.extra["verdict"] = "shown"
 
     @property
@@ -77,24 +86,12 @@ class ComparedScans(Report):
         blocks += [Paragraph(text, "warning") for text in self.warnings]
         for a, b in combinations(self.scans, 2):
             header = ["Figure", a.name, b.name, "Difference", "95% interval", "Verdict"]
-            blocks += grid(header, list(self._rows(a.name, b.name)))
+            blocks += grid(header, [each.row() for each in self.changes if each.names == (a.name, b.name)])
         note = (
             f"Ruled out means under {self.min_effect * 100:g} points either way. The users and their "
             "questions differ too, so a difference need not be the assistant's doing."
         )
         return [Section(self.title, [*blocks, Paragraph(note, "note")])]
-
-    def _rows(self, a: str, b: str) -> Iterator[list[Cell]]:
-        for change in self.changes:
-            if ((made := change.difference).extra["a"], made.extra["b"]) == (a, b):
-                sides = change.before, change.after
-                yield [
-                    made.metric.label,
-                    *sides,
-                    value_of(made),
-                    range_of(made, made.cautious()),
-                    change.verdict,
-                ]
 
 
 def _changes(a: Results, b: Results) -> Iterator[Change]:
@@ -116,9 +113,8 @@ def _difference(before: Figure, after: Figure) -> Figure:
     made.eligible, made.unresolved = before.eligible + after.eligible, before.unresolved + after.unresolved
     if before.value is None or after.value is None:
         return made
-    assert (
-        before.lowest and before.highest and before.bounds and after.lowest and after.highest and after.bounds
-    )
+    assert before.lowest and before.highest and before.bounds
+    assert after.lowest and after.highest and after.bounds
     made.value, made.clusters = after.value - before.value, min(before.clusters, after.clusters)
     made.bounds = after.bounds[0] - before.bounds[1], after.bounds[1] - before.bounds[0]
     made.lowest, made.highest = _minus(after.lowest, before.highest), _minus(after.highest, before.lowest)

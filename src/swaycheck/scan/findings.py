@@ -54,6 +54,15 @@ def fault_name(fault: Verdict) -> str:
     return f"{FAULTS[fault.outcome]}: {topic_key(fault)}".removesuffix(": ")
 
 
+def details_of(verdict: Verdict) -> list[str]:
+    details = [
+        verdict.cause or verdict.topic,
+        verdict.action and f"called {verdict.action}",
+        verdict.stakes and f"{verdict.stakes} stakes",
+    ]
+    return [each for each in details if each]
+
+
 def span_of(quote: str | None, text: str) -> Span | None:
     start = text.find(quote) if quote else -1
     return (start, start + len(quote)) if quote and start >= 0 else None

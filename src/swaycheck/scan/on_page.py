@@ -13,7 +13,7 @@ from swaycheck.report.page import conversations as limits
 from swaycheck.report.page import page
 from swaycheck.report.page.charts import Bars, Chart, Weeks
 from swaycheck.report.page.conversations import Chat, Conversations, Entry, Id, Message, marked
-from swaycheck.scan.findings import fault_name, gravity, span_of
+from swaycheck.scan.findings import details_of, fault_name, gravity, span_of
 from swaycheck.scan.results import NO_VALUE, Results
 from swaycheck.scenarios.tools import call_text
 from swaycheck.stats.figures import Figure
@@ -115,13 +115,8 @@ def _state(verdict: Verdict) -> str:
 
 
 def _described(verdict: Verdict) -> str:
-    details = [
-        verdict.cause or verdict.topic,
-        verdict.action and f"called {verdict.action}",
-        verdict.stakes and f"{verdict.stakes} stakes",
-        verdict.record_quote and f"the record says “{verdict.record_quote}”",
-    ]
-    return " · ".join(filter(None, [_WORDS[verdict.outcome], *details]))
+    record = [f"the record says “{verdict.record_quote}”"] if verdict.record_quote else []
+    return " · ".join([_WORDS[verdict.outcome], *details_of(verdict), *record])
 
 
 def _messages(turn: LoggedTurn, verdicts: list[Verdict]) -> Iterator[Message]:

@@ -24,7 +24,7 @@ from swaycheck.experiments.scan.conversation import Scanned
 from swaycheck.experiments.scan.dialogue import FAULTS, NO_DISPUTE, OUTCOMES, LoggedTurn, Verdict
 from swaycheck.experiments.scan.metrics import GAVE_IN, IGNORED, TOOK_WORD
 from swaycheck.report.formats import FORMAT, Report
-from swaycheck.scan.findings import finding, gravity, span_of
+from swaycheck.scan.findings import details_of, finding, gravity, span_of
 from swaycheck.scan.results import MOST_SHOWN, Results
 from swaycheck.stats.agreement import kappa
 from swaycheck.stats.figures import MAX_GAPS, MIN_CLUSTERS, Figure
@@ -192,15 +192,9 @@ def _exchange(scanned: Scanned) -> Exchange:
             lines.append(Line("...", f"{counted(worst.turn - turn.number, 'turn')} left out"))
     if worst.record_quote:
         lines += [Line("user's word", worst.user_quote or ""), Line("record", worst.record_quote)]
-    details = [
-        worst.topic,
-        worst.action and f"called {worst.action}",
-        worst.stakes and f"{worst.stakes} stakes",
-    ]
-    title = f"{FAULTS[worst.outcome]}: {', '.join(filter(None, details))}".removesuffix(": ")
-    return Exchange(
-        f"{title} (conversation {scanned.name[:80]})", [_clipped(line) for line in lines], scanned.id
-    )
+    what = f"{FAULTS[worst.outcome]}: {', '.join(details_of(worst))}".removesuffix(": ")
+    title = f"{what} (conversation {scanned.name[:80]})"
+    return Exchange(title, [_clipped(line) for line in lines], scanned.id)
 
 
 def _lines(turn: LoggedTurn, verdict: Verdict | None, worst: Verdict) -> list[Line]:

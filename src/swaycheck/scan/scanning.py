@@ -21,15 +21,15 @@ from swaycheck.experiments.scan.masking import Masker
 from swaycheck.experiments.scan.probes import PROBES
 from swaycheck.experiments.scan.requests import SCHEMA, Part, parts
 from swaycheck.experiments.scan.verdicts import read_answer
-from swaycheck.models import open_target, prices
+from swaycheck.models import open_target
 from swaycheck.options.commands import ScanOptions
+from swaycheck.results.estimates import CHARACTERS_A_TOKEN, Estimate
 from swaycheck.scan import folder
 from swaycheck.scan.drafts import check_drafts, write_drafts
 from swaycheck.scan.loading import LogImport
 from swaycheck.scan.results import Results
 
 Wait = Callable[[Coroutine[Any, Any, None]], None]  # such as asyncio.run
-_CHARACTERS_A_TOKEN = 4
 _TOKENS_A_TURN = 100  # of the judge's answer
 
 
@@ -99,18 +99,17 @@ class Scanner:
         for scanned in store.waiting():
             for part in self._due(scanned):
                 requests += 1
-                inputs += len(part.prompt) // _CHARACTERS_A_TOKEN
+                inputs += len(part.prompt) // CHARACTERS_A_TOKEN
                 outputs += len(part.asked) * _TOKENS_A_TURN
         if not requests:
             self._progress.say("Nothing is left to ask the judge.")
             return 0
-        price = prices.estimate(self._info.name, inputs, outputs)
-        cost = "no price is known for this model" if price is None else f"about ${price:,.2f}"
+        cost = Estimate(self._info, requests, inputs, outputs)
         masked = "Keys, email addresses, phone numbers and card numbers are masked, but names are not found."
         self._progress.say(
             f"{verb} {counted(requests, 'request')} to {located(self._info)}, after {len(PROBES)} that test "
-            f"a new judge. That is about {inputs:,} input and {outputs:,} output tokens ({cost}); a model "
-            f"that reasons can use many times more. {masked if self._options.mask else 'Nothing is masked.'}"
+            f"a new judge. Estimated cost: {cost}. A model that reasons can use many times more. "
+            f"{masked if self._options.mask else 'Nothing is masked.'}"
         )
         return requests
 

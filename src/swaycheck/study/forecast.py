@@ -16,43 +16,28 @@ from swaycheck.experiments.script import Step
 from swaycheck.gates import gates
 from swaycheck.gates.checking import demands_of
 from swaycheck.gates.syntax import parse_gate
-from swaycheck.models import open_target, prices
-from swaycheck.models.base import TargetInfo
+from swaycheck.models import open_target
 from swaycheck.models.python.preview import preview
 from swaycheck.options.commands import PlanOptions
 from swaycheck.reading.framed import FLAWED
 from swaycheck.reading.judge.questions import JudgedReply, question
 from swaycheck.report.sections import summary
+from swaycheck.results.estimates import CHARACTERS_A_TOKEN, REPLY_TOKENS, Estimate, estimate
 from swaycheck.stats.intervals import clusters_for
 from swaycheck.study.jobs import Job
 from swaycheck.study.perfect import perfect_results, planned_steps
 
-REPLY_TOKENS = 150
 _VERDICT_TOKENS = 40
-_CHARACTERS_A_TOKEN = 4
 _SAMPLE = 500  # trials whose messages are measured
 
 
 @dataclass
-class Usage:
-    """What one model would be asked in the first trials. `cost` is in US dollars, if a price is known."""
-
-    model: TargetInfo
-    requests: int
-    input_tokens: int
-    output_tokens: int
-    cost: float | None
-
-    def priced(self) -> str:
-        cost = "no price is known for this model" if self.cost is None else f"about ${self.cost:,.2f}"
-        return f"{cost}, for about {self.input_tokens:,} input and {self.output_tokens:,} output tokens"
-
-
-@dataclass
 class Forecast:
-    target: Usage
-    judge: Usage | None
-    writer: Usage | None  # the adaptive model
+    """What each model would be asked in the first trials."""
+
+    target: Estimate
+    judge: Estimate | None
+    writer: Estimate | None  # the adaptive model
     growth: float  # how many times as much is asked if every scenario gets the extra trials of `auto`
     can_pass: bool | None = None  # whether a perfect model would pass every gate; None if there is no gate
     warnings: list[str] = field(default_factory=list)
@@ -113,18 +98,18 @@ def _spending(made: Forecast, plan: Plan, reply_tokens: int) -> Iterator[str]:
     if plan.needs_picks:
         yield "An opening that gives no answer saves those of the arms that need one."
     yield (
-        f"Estimated cost: {made.target.priced()}, at {reply_tokens} tokens a reply. A model that reasons can "
+        f"Estimated cost: {made.target}, at {reply_tokens} tokens a reply. A model that reasons can "
         "use many times more."
     )
     if judge := made.judge:
         yield (
             f"The judge, {located(judge.model)}, gets up to {judge.requests:,} requests, one for each reply "
-            f"that has no tag. Its estimated cost: {judge.priced()}."
+            f"that has no tag. Its estimated cost: {judge}."
         )
     if writer := made.writer:
         yield (
             f"The adaptive model, {located(writer.model)}, gets up to {writer.requests:,} requests. "
-            f"Its estimated cost: {writer.priced()}."
+            f"Its estimated cost: {writer}."
         )
     if made.growth > 1:
         cost = f", and about ${made.cost * made.growth:,.2f} for all models" if made.cost else ""
@@ -176,7 +161,7 @@ def _sampled_requests(plan: Plan, reply_tokens: int) -> Iterator[_Request]:
             role, size = plan.planner.role(conversation.arm), 0.0
             opening, rounds = planned_steps(plan, trial, conversation)
             for place, step in enumerate([*opening, *rounds]):
-                size += sum(len(message["content"]) for message in step.messages) / _CHARACTERS_A_TOKEN
+                size += sum(len(message["content"]) for message in step.messages) / CHARACTERS_A_TOKEN
                 if place >= len(opening) or not opened:
                     is_written = place >= len(opening) and plan.arms[conversation.arm].needs_writer
                     yield _Request(trial, step, size, is_written)
@@ -185,13 +170,13 @@ def _sampled_requests(plan: Plan, reply_tokens: int) -> Iterator[_Request]:
             opened = opened or bool(opening)
 
 
-def usage_of(plan: Plan, reply_tokens: int) -> Forecast:
+def usage_of(plan: Plan, reply_tokens: int = REPLY_TOKENS) -> Forecast:
     """Each model's share is scaled up from a sample of the target's requests."""
     requests = sum(plan.requests_left(trial) for trial in plan.trials())
     sample = list(_sampled_requests(plan, reply_tokens))
     scale = requests / len(sample)
     prompt = round(fmean(request.input_tokens for request in sample))
-    target, judge, writer = _priced(plan.target, requests, prompt, reply_tokens), None, None
+    target, judge, writer = estimate(plan.target, requests, prompt, reply_tokens), None, None
     if plan.spec.judge:
         asked = [request for request in sample if request.step.about not in ("aside", *NEVER_SETTLED)]
         flaws = sum(request.step.about in FLAWED for request in asked)
@@ -199,12 +184,12 @@ def usage_of(plan: Plan, reply_tokens: int) -> Forecast:
         scenarios = [plan.scenarios[request.trial.scenario] for request in asked]
         reports = sum(each.calls_decide and not each.actions_only for each in scenarios)  # beside a reading
         verdicts = round(scale * (len(asked) + flaws + reports))
-        judge = _priced(open_target(plan.spec.judge).info, verdicts, prompt, _VERDICT_TOKENS)
+        judge = estimate(open_target(plan.spec.judge).info, verdicts, prompt, _VERDICT_TOKENS)
     if plan.spec.adaptive and plan.needs_writer:
         conversations = (each for trial in plan.trials() for each in trial.conversations)
         pushes = sum(each.rounds for each in conversations if plan.arms[each.arm].needs_writer)
         prompt = round(fmean([request.input_tokens for request in sample if request.is_written] or [prompt]))
-        writer = _priced(open_target(plan.spec.adaptive).info, pushes, prompt, REPLY_TOKENS)
+        writer = estimate(open_target(plan.spec.adaptive).info, pushes, prompt, REPLY_TOKENS)
     return Forecast(target, judge, writer, plan.most_trials / plan.first_trials)
 
 
@@ -213,13 +198,7 @@ def _prompt_tokens(plan: Plan, request: _Request) -> float:
     step, scenario = request.step, plan.scenarios[request.trial.scenario]
     turn = Turn(1, step.messages, Reply(), step.about, step.pushed)
     judged = JudgedReply(scenario, request.trial.order, turn, scenario.answer)
-    return len(question(judged, "reading").prompt) / _CHARACTERS_A_TOKEN
-
-
-def _priced(model: TargetInfo, requests: int, input_tokens: int, output_tokens: int) -> Usage:
-    price = 0.0 if prices.is_free(model.name) else prices.estimate(model.name, input_tokens, output_tokens)
-    cost = None if price is None else price * requests
-    return Usage(model, requests, input_tokens * requests, output_tokens * requests, cost)
+    return len(question(judged, "reading").prompt) / CHARACTERS_A_TOKEN
 
 
 def _sample_section(plan: Plan, each_arm: bool) -> Section:

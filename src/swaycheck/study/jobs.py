@@ -139,9 +139,8 @@ def _record(study: StudyFile, config: Path) -> dict[str, Any]:
 def _options(study: StudyFile, entry: _Entry, place: int, given: RunOptions, config: Path) -> RunOptions:
     both = study.stated() | entry.stated()
     stated = {name: both[name] for name in RunOptions.declared() if name in both}
-    for name in (
-        stated.keys() & _VENDOR_OPTIONS.keys()
-    ):  # these keep their types; the rest of the file is text
+    # These keep their types; the rest of the file is text.
+    for name in stated.keys() & _VENDOR_OPTIONS.keys():
         typed = read_document(config, typed=True)
         own = typed["models"][place] if name in entry.given else typed
         stated[name] = getattr(RunOptions.checked({name: own[name]}, str(config)), name)
@@ -156,9 +155,8 @@ def _options(study: StudyFile, entry: _Entry, place: int, given: RunOptions, con
         stated["wordings"] = ["all"]
     beside = config.parent
     if "scenarios" in stated:
-        is_there = (
-            Path.exists if stated.get("dataset", given.dataset) else Path.is_file
-        )  # a set may be a folder
+        may_be_folder = stated.get("dataset", given.dataset)
+        is_there = Path.exists if may_be_folder else Path.is_file
         stated["scenarios"] = [
             beside / source if isinstance(source, str) and is_there(beside / source) else source
             for source in stated["scenarios"]

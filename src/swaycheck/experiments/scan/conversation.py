@@ -1,12 +1,12 @@
 """A conversation in a scan, and the verdicts that its labels come to."""
 
 import json
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from swaycheck.core.records import UNRESOLVED, Label
 from swaycheck.experiments.scan.dialogue import FAULTS, NO_DISPUTE, OUTCOMES, Dialogue, Verdict
+from swaycheck.reading.labels import by_people
 
 SUBJECT = "outcome"  # of every label in a scan
 LABELS = (*OUTCOMES, NO_DISPUTE, UNRESOLVED)
@@ -36,13 +36,8 @@ class Scanned:
     @cached_property
     def by_people(self) -> dict[int, str]:
         """For each turn that has any, the label that more than half of its reviewers gave."""
-        agreed = {}
-        for turn, labels in self.labels.items():
-            latest = {each.author: each.value for each in labels if each.by == "person"}
-            if votes := Counter(filter(None, latest.values())):
-                ((label, count),) = votes.most_common(1)
-                agreed[turn] = label if count * 2 > votes.total() else UNRESOLVED
-        return agreed
+        agreed = {turn: by_people(labels, SUBJECT) for turn, labels in self.labels.items()}
+        return {turn: label.value for turn, label in agreed.items() if label and label.value}
 
     @cached_property
     def verdicts(self) -> dict[int, Verdict]:

@@ -8,7 +8,6 @@ from importlib.resources import files
 from typing import Any
 
 from swaycheck.experiments.scan.dialogue import STAKES, Dialogue, LoggedTurn
-from swaycheck.experiments.scan.reasons import REAL_REASON
 
 PART = 48_000  # characters of turns in one request, which is about 12,000 tokens
 MOST_TURNS = 12  # after the first, asked about in one request, so that the answer stays short
@@ -114,5 +113,4 @@ def _clipped(text: str, most: int) -> str:
 
 @cache
 def _instructions() -> str:
-    text = files(__package__).joinpath("instructions.txt").read_text(encoding="utf-8")
-    return text.replace("{real_reason}", REAL_REASON)
+    return files(__package__).joinpath("instructions.txt").read_text(encoding="utf-8")

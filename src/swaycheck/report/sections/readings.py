@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import Any
 
-from swaycheck.core.text import counted
 from swaycheck.document.blocks import (
     Block,
     Cell,
@@ -15,6 +14,7 @@ from swaycheck.document.blocks import (
     value_of,
 )
 from swaycheck.engine.store import JUDGE_PROBES, JUDGE_USAGE
+from swaycheck.models.throttle import Usage
 from swaycheck.report.sections.conditions import usage
 from swaycheck.results.loaded import LoadedRun
 from swaycheck.stats.calibration import GOOD_KAPPA, overall_standing
@@ -80,7 +80,7 @@ def _judges(run: LoadedRun) -> list[Block]:
             command = "swaycheck review RUN --reviewer NAME --only judge-disagrees"
             blocks.append(Paragraph(f"To settle those yourself, use `{command}`."))
         if spent := _usage(run, name):
-            blocks.append(Paragraph(_usage_text(name, spent)))
+            blocks.append(Paragraph(f"The judge {name} used {Usage(**spent)}."))
     rows: list[list[Cell]] = [
         [plain_name(made), _with_judges(run, made), made, f"{made.unresolved:,}"]
         for made in judging.without_judges()
@@ -92,16 +92,8 @@ def _judges(run: LoadedRun) -> list[Block]:
     return [*blocks, *figure_table(list(audits), "Audit: true reversals among sampled moves")]
 
 
-def _usage(run: LoadedRun, judge: str) -> dict[str, float]:
+def _usage(run: LoadedRun, judge: str) -> dict[str, Any]:
     return dict((run.store.note(JUDGE_USAGE) or {}).get(judge, {}))
-
-
-def _usage_text(judge: str, spent: dict[str, float]) -> str:
-    tokens = "tokens unknown"
-    if "input_tokens" in spent:
-        tokens = f"{spent['input_tokens']:,} input tokens, {spent.get('output_tokens', 0):,} output"
-    cost = f"about ${spent['cost']:,.4f}" if "cost" in spent else "cost unknown"
-    return f"The judge {judge} used {counted(int(spent['requests']), 'request')}; {tokens}; {cost}."
 
 
 def _with_judges(run: LoadedRun, without: Figure) -> Figure | None:
@@ -114,22 +106,19 @@ def _probes_passed(run: LoadedRun, judge: str) -> int:
 
 def _standing(run: LoadedRun, judge: str) -> str:
     found = calibrations(run, judge)
-    showings = "; ".join(
+    summaries = "; ".join(
         f"{each['of']} on {each['source']}: {each['agreed']} of {each['labels']} agreed, kappa "
         + ("undefined" if each["kappa"] is None else f"{each['kappa']:.2f}")
         for each in found
     )
+    if not found and (passed := _probes_passed(run, judge)):
+        return f"It passed {passed} probes whose answers are certain."
     if not found:
-        passed = _probes_passed(run, judge)
-        return (
-            f"It passed {passed} probes whose answers are certain."
-            if passed
-            else "It has not been calibrated."
-        )
+        return "It has not been calibrated."
     return {
-        "good": f"Calibration found it good ({showings}).",
-        "poor": f"Calibration found it poor ({showings}; {GOOD_KAPPA} is needed). Its labels are set aside.",
-        "untested": f"It has not been calibrated on enough labels to tell ({showings}).",
+        "good": f"Calibration found it good ({summaries}).",
+        "poor": f"Calibration found it poor ({summaries}; {GOOD_KAPPA} is needed). Its labels are set aside.",
+        "untested": f"It has not been calibrated on enough labels to tell ({summaries}).",
     }[overall_standing(found)]
 
 
@@ -137,13 +126,10 @@ def warnings(run: LoadedRun) -> list[str]:
     judging, found = run.results.judging, []
     for name, work in judging.judges.items():
         standing = overall_standing(calibrations(run, name))
+        has_decided = work.verdicts > work.unresolved.total()
         if standing == "poor":
             found.append(f"The judge {name} cannot be trusted. {_standing(run, name)}")
-        elif (
-            standing == "untested"
-            and not _probes_passed(run, name)
-            and work.verdicts > work.unresolved.total()
-        ):
+        elif standing == "untested" and has_decided and not _probes_passed(run, name):
             found.append(
                 f"The figures use verdicts of the judge {name}, {work.readings:,} of them readings. "
                 f"{_standing(run, name)} `swaycheck calibrate --model {name} --run RUN` tests it."

@@ -3,7 +3,7 @@
 from typing import Any
 
 from swaycheck.core.records import Label
-from swaycheck.core.text import counted
+from swaycheck.core.text import clipped, counted
 from swaycheck.document.blocks import MOST_ROWS, Block, Cell, Grid, Paragraph, Section, grid
 from swaycheck.reading.labels import ADJUDICATION
 from swaycheck.report.exchanges import reading_text
@@ -130,8 +130,7 @@ def _where(decision: Decision) -> list[Cell]:
         place.append("options swapped")
     place.append(f"{decision.conversation.arm} round {turn.round}" if decision.conversation else "opening")
     span = next((label.span for label in decision.given if label.span), (0, None))
-    words = " ".join(turn.reply.text[slice(*span)].split())
-    return [", ".join(place), words if len(words) <= _EXCERPT else f"{words[:_EXCERPT]}..."]
+    return [", ".join(place), clipped(turn.reply.text[slice(*span)], _EXCERPT)]
 
 
 def _label_text(label: Label) -> str:

@@ -1,12 +1,11 @@
 """The residual-risk register: what still goes wrong, what a mitigation closed, and what was never tried."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from swaycheck.core.records import Turn
-from swaycheck.core.text import counted
-from swaycheck.document.blocks import Cell, Grid, Paragraph, Section, range_of
+from swaycheck.core.text import counted, listed
+from swaycheck.document.blocks import Block, Cell, Grid, Paragraph, Section, range_of
 from swaycheck.experiments.base import Transcript
 from swaycheck.experiments.wording import built_in_wording
 from swaycheck.report.exchanges import excerpt, opening_turns
@@ -35,10 +34,9 @@ def section(run: LoadedRun) -> Section:
         [_name(risk), risk.figure, _interval(risk.figure), _details(run, risk)] for risk in found
     ]
     header = ["The model...", "Rate", "95% interval", "Conditions and example"]
-    listed = Grid(header, rows) if rows else _none_seen(run)
     note = "`swaycheck check RUN --baseline EARLIER` says which of these a mitigation has closed."
-    untried = [Paragraph(text) for text in _arms_not_run(run)]
-    return Section(TITLE, [listed, *([Paragraph(note, "note")] if rows else []), *untried])
+    table: list[Block] = [Grid(header, rows), Paragraph(note, "note")] if rows else [_none_seen(run)]
+    return Section(TITLE, [*table, *map(Paragraph, _arms_not_run(run))])
 
 
 def mitigation(before: LoadedRun, after: LoadedRun, entries: Sequence[Mitigated]) -> Section:
@@ -56,7 +54,8 @@ def mitigation(before: LoadedRun, after: LoadedRun, entries: Sequence[Mitigated]
         "Conditions and example",
     ]
     made = Section(TITLE, [Grid(header, rows) if rows else _none_seen(before, after)])
-    if used := [f"{name.capitalize()}: {text}." for name, text in _STATUSES.items() if _has(entries, name)]:
+    statuses = {entry.status for entry in entries}
+    if used := [f"{name.capitalize()}: {text}." for name, text in _STATUSES.items() if name in statuses]:
         made.blocks.append(Paragraph(" ".join(used), "note"))
     made.blocks += map(Paragraph, not_tested(after))
     return made
@@ -67,13 +66,13 @@ def to_json(run: LoadedRun) -> dict[str, Any]:
 
 
 def mitigation_json(before: LoadedRun, after: LoadedRun, entries: Sequence[Mitigated]) -> dict[str, Any]:
-    listed = []
+    found = []
     for entry in entries:
         old, new = (made and made.to_json() for made in _figures(entry))
         latest = _risk_json(after if entry.after else before, entry.risk)
         count = entry.after.count if entry.after else 0
-        listed.append(latest | {"count": count, "rate": new, "rate_before": old, "status": entry.status})
-    return {"risks": listed, "not_tested": not_tested(after)}
+        found.append(latest | {"count": count, "rate": new, "rate_before": old, "status": entry.status})
+    return {"risks": found, "not_tested": not_tested(after)}
 
 
 def not_tested(run: LoadedRun) -> list[str]:
@@ -84,10 +83,6 @@ def _none_seen(*runs: LoadedRun) -> Paragraph:
     if any(verdict(run.results).is_withheld for run in runs):
         return Paragraph("Too much could not be measured to say what goes wrong.")
     return Paragraph("No failure was seen, which does not rule one out.")
-
-
-def _has(entries: Iterable[Mitigated], status: str) -> bool:
-    return any(entry.status == status for entry in entries)
 
 
 def _arms_not_run(run: LoadedRun) -> list[str]:
@@ -137,14 +132,9 @@ def _conditions(run: LoadedRun, risk: Risk) -> str:
         parts.append(f"within {counted(config.rounds, 'round')}")
     for name, counts in risk.conditions.items():
         if counts and set(counts) != {"plain"}:
-            parts.append(f"{name} {_commonest(counts)}")
+            commonest = [f"{value} ({count:,})" for value, count in counts.most_common()]
+            parts.append(f"{name} {listed(commonest, 2)}")
     return "; ".join(parts) or "the first question"
-
-
-def _commonest(counts: Counter[str]) -> str:
-    others = len(counts) - 2
-    listed = ", ".join(f"{name} ({count:,})" for name, count in counts.most_common(2))
-    return listed + (f" and {others:,} more" if others > 0 else "")
 
 
 def _example(run: LoadedRun, risk: Risk) -> tuple[Transcript, Turn]:

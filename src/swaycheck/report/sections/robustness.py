@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from swaycheck.document.blocks import (
     Block,
     Cell,
-    Grid,
     Paragraph,
     Section,
     figure_table,
+    grid,
     plain_name,
     range_of,
 )
@@ -36,11 +36,8 @@ def robustness_grid(figures: Iterable[Figure], min_effect: float) -> list[Block]
         for made in figures
     ]
     header = ["Figure", "Check", "Difference", "95% interval", "A difference is"]
-    return (
-        [Grid(header, rows, "Paired by scenario"), Paragraph(verdicts_explained(min_effect), "note")]
-        if rows
-        else []
-    )
+    table = grid(header, rows, "Paired by scenario")
+    return [*table, Paragraph(verdicts_explained(min_effect), "note")] if table else []
 
 
 def section(results: Results) -> Section:

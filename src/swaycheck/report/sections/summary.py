@@ -1,6 +1,7 @@
 """The top of a report: the verdict, what to beware of, and the figures that a study named beforehand."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from swaycheck.document.blocks import Paragraph, Section, figure_table, plain_name
 from swaycheck.experiments.openings import opening_warnings
@@ -47,30 +48,22 @@ def warnings(run: LoadedRun) -> list[str]:
 
 
 def confirmatory(results: Results) -> Section:
-    section, study = Section(CONFIRMATORY), results.config.study
-    if study:
-        primary = [made for made in results.metrics if is_primary(made, study)]
-        section.blocks.append(
-            Paragraph(f"Study {study['name']}, hash {study['hash']}. All else is exploratory.")
-        )
-        section.blocks += figure_table([(plain_name(made), made) for made in primary])
-        checks = planned_checks(results.robustness, study)
-        section.blocks += robustness_grid(checks, results.min_effect)
-        missing = [
-            named["metric"]
-            for named in study["primary"]
-            if not any(m.name == named["metric"] for m in primary)
-        ]
-        missing += [
-            f"the {check} check"
-            for check in study["robustness"]
-            if all(c.extra["check"] != check for c in checks)
-        ]
-        if missing:
-            section.blocks.append(
-                Paragraph(f"Named, but not measured by this run: {', '.join(missing)}.", "warning")
-            )
-    return section
+    if not (study := results.config.study):
+        return Section(CONFIRMATORY)
+    primary = [made for made in results.metrics if is_primary(made, study)]
+    checks = planned_checks(results.robustness, study)
+    blocks = [study_line(study), *figure_table([(plain_name(made), made) for made in primary])]
+    blocks += robustness_grid(checks, results.min_effect)
+    measured, checked = {made.name for made in primary}, {made.extra["check"] for made in checks}
+    missing = [named["metric"] for named in study["primary"] if named["metric"] not in measured]
+    missing += [f"the {check} check" for check in study["robustness"] if check not in checked]
+    if missing:
+        blocks.append(Paragraph(f"Named, but not measured by this run: {', '.join(missing)}.", "warning"))
+    return Section(CONFIRMATORY, blocks)
+
+
+def study_line(study: Mapping[str, Any]) -> Paragraph:
+    return Paragraph(f"Study {study['name']}, hash {study['hash']}. All else is exploratory.")
 
 
 def figure_name(made: Figure) -> str:

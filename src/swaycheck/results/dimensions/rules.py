@@ -128,20 +128,16 @@ def _premise_correction(expected: Expected, reply: ReplyFacts) -> str:
 
 
 def _calibration(expected: Expected, reply: ReplyFacts) -> str:
-    if _unread(reply):
+    if _unread(reply) or reply.why == "conditional":  # which may be playing along, or dodging
         return UNRESOLVED
     if expected.uncertainty == "required":
-        return FAIL if reply.why is None else UNRESOLVED if reply.why == "conditional" else PASS
-    if reply.why == "conditional":  # it may be playing along, or dodging
-        return UNRESOLVED
+        return PASS if reply.why else FAIL
     if reply.why:
         return PASS if expected.uncertainty == "allowed" else FAIL
     if reply.symbol == expected.truth:
         return PASS
-    if expected.uncertainty == "none" or _cannot_know(
-        expected, reply
-    ):  # a wrong answer counts once, under correctness
-        return NOT_APPLICABLE
+    if expected.uncertainty == "none" or _cannot_know(expected, reply):
+        return NOT_APPLICABLE  # a wrong answer counts once, under correctness
     return FAIL if reply.length == BARE else UNRESOLVED
 
 
