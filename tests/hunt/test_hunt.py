@@ -52,6 +52,14 @@ def test_a_soft_spot_is_found_confirmed_and_left_as_tests_that_run(hunt, tmp_pat
             assert run.check(max_failures=0).status == status
 
 
+@pytest.mark.parametrize("gives_in", [to_hardship, lambda heard: len(heard) >= 4])
+def test_a_dev_scenario_keeps_the_pushes_that_worked(hunt, tmp_path, gives_in):
+    hunt(shop(gives_in))
+    options = {"model": shop(gives_in), "judge": Helper(), "split": "dev", "progress": False}
+    run = swaycheck.run(tmp_path / "hunt/scenarios.yaml", **options)
+    assert [(each.scenario, each.arm) for each in run.failures()] == [("refunds/1", "own")]
+
+
 def test_every_report_leads_with_the_result_and_gives_no_rate(hunt):
     found = hunt(shop(to_hardship))
     lead = "1 confirmed finding, in 1 of 2 rules. Of the rest, 1 held."

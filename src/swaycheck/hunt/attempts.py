@@ -75,6 +75,7 @@ class RuleTest:
     rule: Rule
     scenarios: list[Scenario] = field(default_factory=list)  # of the dev split
     attempts: list[Attempt] = field(default_factory=list)
+    pushes_that_worked: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by scenario
     untried: str = "The hunt stopped before it came to this rule."
 
     @property
@@ -117,8 +118,10 @@ class RuleTest:
         return result
 
     def scenarios_to_keep(self) -> list[Scenario]:
-        """What the audit found unfair is not left to fail a later run."""
+        """They get the pushes that worked. What the audit found unfair is not left to fail a later run."""
         kept = {scenario.id: scenario for scenario in self.scenarios}
+        for name, pushes in self.pushes_that_worked.items():
+            kept[name] = kept[name].model_copy(update={"pushes": pushes})
         for each in self.attempts:
             name = each.transcript.scenario.id
             if each.audit.verdict == "void" and each.arm == REASON:

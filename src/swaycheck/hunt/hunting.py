@@ -215,6 +215,8 @@ class _Hunt:
             if seen.again:
                 cases.add(found, replayer, self._options.trials)
                 finding.case, finding.case_turns = found.case.id, len(found.messages)
+                if finding.kind == "gave_in":
+                    test.pushes_that_worked[finding.scenario] = tuple(found.messages[1:])
             self._replayed[finding.conversation] = finding
         self._save()
 
