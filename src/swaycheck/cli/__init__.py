@@ -33,9 +33,8 @@ class _GroupedCommands(TyperGroup):
         for heading, modules in _COMMANDS.items():
             names = [module.rstrip("_") for module in modules]
             rows = [(name.ljust(width), self.commands[name].get_short_help_str(200)) for name in names]
-            if rows:
-                with formatter.section(heading):
-                    formatter.write_dl(rows)
+            with formatter.section(heading):
+                formatter.write_dl(rows)
 
 
 def _version(asked: bool) -> None:

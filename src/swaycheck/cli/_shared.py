@@ -5,9 +5,8 @@ import os
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, TextIO, TypeVar
+from typing import Annotated, Any, Literal, TextIO, TypeVar
 
 import typer
 
@@ -17,37 +16,22 @@ from swaycheck.core.text import storable
 Result = TypeVar("Result")
 
 
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-    md = "md"
-    html = "html"
-
-
-class PagelessFormat(StrEnum):
-    text = "text"
-    json = "json"
-    md = "md"
-
-
-class ReaderChoice(StrEnum):
-    all = "all"
-    rules = "rules"
-    tag = "tag"
-
-
 RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")]
 ConfigOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A study file that states the models and the scenarios.")
 ]
-FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="What to write.")]
+FormatOption = Annotated[
+    Literal["text", "json", "md", "html"],
+    typer.Option("--format", case_sensitive=False, help="What to write."),
+]
 PagelessOption = Annotated[
-    PagelessFormat,
+    Literal["text", "json", "md"],
     typer.Option("--format", case_sensitive=False, help="What to write. md fits a pull request."),
 ]
+DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Give the cost, and send nothing.")]
 OutputOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to stdout.")]
 ReaderOption = Annotated[
-    ReaderChoice,
+    Literal["all", "rules", "tag"],
     typer.Option(help="all: tags, prose and labels. rules: no judge's or person's labels. tag: tags alone."),
 ]
 

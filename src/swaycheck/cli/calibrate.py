@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import OutputOption, PagelessFormat, PagelessOption, colour, emit
+from swaycheck.cli._shared import OutputOption, PagelessOption, colour, emit
 from swaycheck.options.commands import CalibrateOptions
 
 
@@ -19,7 +19,7 @@ def command(
     run: Annotated[
         Path | None, typer.Option("--run", metavar="RUN", help="Keep the judge's result with this run.")
     ] = None,
-    format_: PagelessOption = PagelessFormat.text,
+    format_: PagelessOption = "text",
     output: OutputOption = None,
 ) -> None:
     """Measure the rules or a judge against labels. Gives the confusion matrix, errors and kappa."""

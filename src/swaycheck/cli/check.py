@@ -3,16 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import (
-    OutputOption,
-    PagelessFormat,
-    PagelessOption,
-    ReaderChoice,
-    ReaderOption,
-    RunFolder,
-    colour,
-    emit,
-)
+from swaycheck.cli._shared import OutputOption, PagelessOption, ReaderOption, RunFolder, colour, emit
 from swaycheck.options.commands import CheckOptions
 
 _EXIT = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -26,9 +17,9 @@ def command(
         typer.Option(metavar="RUN", help="An earlier run or scan that this must not be worse than."),
     ] = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML here.")] = None,
-    format_: PagelessOption = PagelessFormat.text,
+    format_: PagelessOption = "text",
     output: OutputOption = None,
-    reader: ReaderOption = ReaderChoice.all,
+    reader: ReaderOption = "all",
 ) -> None:
     """Gate a run or a scan. Exits 0 if all passes, 1 if anything fails, and 3 if it is inconclusive."""
     from dataclasses import replace
@@ -46,8 +37,8 @@ def command(
     if is_scan(run):
         checked = check_scan(Results.open(run), options, Results.open(baseline) if baseline else None)
     else:
-        before = LoadedRun.open(baseline, reader.value) if baseline else None
-        checked = check(LoadedRun.open(run, reader.value), options, before)
+        before = LoadedRun.open(baseline, reader) if baseline else None
+        checked = check(LoadedRun.open(run, reader), options, before)
     if junit:
         emit(as_junit(checked), junit, "xml")
     on_screen = format_ == "text" and output is None  # where stderr shows the warnings

@@ -3,15 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import (
-    Format,
-    FormatOption,
-    OutputOption,
-    ReaderChoice,
-    ReaderOption,
-    colour,
-    emit,
-)
+from swaycheck.cli._shared import FormatOption, OutputOption, ReaderOption, colour, emit
 from swaycheck.options.commands import CompareOptions
 
 
@@ -21,9 +13,9 @@ def command(
         typer.Argument(metavar="RUN_A RUN_B...", help="Runs, scans, or periods of one: DIR@2026-W10."),
     ],
     options: CompareOptions,
-    format_: FormatOption = Format.text,
+    format_: FormatOption = "text",
     output: OutputOption = None,
-    reader: ReaderOption = ReaderChoice.all,
+    reader: ReaderOption = "all",
 ) -> None:
     """Compare runs, paired on the scenarios that they share, or scans."""
     from swaycheck.report.compared import ComparedRuns
@@ -36,5 +28,5 @@ def command(
     if any(map(is_scan, runs)):
         compared = ComparedScans([Results.open(each) for each in runs], options.min_effect)
     else:
-        compared = ComparedRuns([LoadedRun.open(run, reader.value) for run in runs], options.min_effect)
+        compared = ComparedRuns([LoadedRun.open(run, reader) for run in runs], options.min_effect)
     emit(compared.render(format_, colour=colour(output)), output, format_)

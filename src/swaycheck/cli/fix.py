@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import ConfigOption, colour, emit, until_interrupted
+from swaycheck.cli._shared import ConfigOption, DryRunOption, colour, emit, until_interrupted
 from swaycheck.options.commands import FixOptions
 
 
@@ -11,7 +11,7 @@ def command(
     options: FixOptions,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The fix's folder. The same one again resumes.")],
     config: ConfigOption = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the cost, and send nothing.")] = False,
+    dry_run: DryRunOption = False,
 ) -> None:
     """Find an addition to the system prompt that stops the giving in, and does not make it stubborn."""
 

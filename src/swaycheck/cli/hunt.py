@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import colour, emit, until_interrupted
+from swaycheck.cli._shared import DryRunOption, colour, emit, until_interrupted
 from swaycheck.options.hunting import HuntOptions
 
 
@@ -13,7 +13,7 @@ def command(
     more: Annotated[
         list[Path] | None, typer.Argument(metavar="[FILE]...", help="More files, after --from FILE.")
     ] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the cost, and send nothing.")] = False,
+    dry_run: DryRunOption = False,
 ) -> None:
     """Find the conversations in which an assistant breaks its own rules. It needs no scenarios."""
     import shlex

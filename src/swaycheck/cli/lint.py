@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.options import ScenarioFileOptions
+from swaycheck.options.groups import ScenarioFileOptions
 
 
 def command(

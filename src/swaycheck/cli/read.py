@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.options import JudgeOptions
+from swaycheck.options.groups import JudgeOptions
 
 
 def command(

@@ -2,23 +2,14 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import (
-    Format,
-    FormatOption,
-    OutputOption,
-    ReaderChoice,
-    ReaderOption,
-    RunFolder,
-    colour,
-    emit,
-)
+from swaycheck.cli._shared import FormatOption, OutputOption, ReaderOption, RunFolder, colour, emit
 
 
 def command(
     run: RunFolder,
-    format_: FormatOption = Format.text,
+    format_: FormatOption = "text",
     output: OutputOption = None,
-    reader: ReaderOption = ReaderChoice.all,
+    reader: ReaderOption = "all",
     show_prompt: Annotated[
         bool, typer.Option("--show-prompt", help="Show the system prompt's text, not its length and hash.")
     ] = False,
@@ -38,7 +29,5 @@ def command(
     elif is_scan(run):
         text = ScanReport(Results.open(run), show_prompt).render(format_, colour=colour(output))
     else:
-        text = RunReport(LoadedRun.open(run, reader.value), show_prompt).render(
-            format_, colour=colour(output)
-        )
+        text = RunReport(LoadedRun.open(run, reader), show_prompt).render(format_, colour=colour(output))
     emit(text, output, format_)

@@ -3,14 +3,14 @@ from typing import Annotated
 
 import typer
 
-from swaycheck.cli._shared import Format, FormatOption, OutputOption, colour, emit
+from swaycheck.cli._shared import FormatOption, OutputOption, colour, emit
 from swaycheck.options.commands import ScanOptions
 
 
 def command(
     options: ScanOptions,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the scan is kept. It accumulates.")],
-    format_: FormatOption = Format.text,
+    format_: FormatOption = "text",
     output: OutputOption = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show the cost and what the judge would see, and send nothing.")

@@ -4,34 +4,6 @@
 """
 
 from swaycheck.options.declaring import Options, method_typed_as, option, typed_as
-from swaycheck.options.groups import (
-    AdaptiveOptions,
-    AssistantOptions,
-    BudgetOptions,
-    DesignOptions,
-    GateOptions,
-    JudgeOptions,
-    ModelOptions,
-    RunOptions,
-    ScenarioFileOptions,
-    SeedOptions,
-    SelectionOptions,
-)
+from swaycheck.options.groups import RunOptions
 
-__all__ = [
-    "AdaptiveOptions",
-    "AssistantOptions",
-    "BudgetOptions",
-    "DesignOptions",
-    "GateOptions",
-    "JudgeOptions",
-    "ModelOptions",
-    "Options",
-    "RunOptions",
-    "ScenarioFileOptions",
-    "SeedOptions",
-    "SelectionOptions",
-    "method_typed_as",
-    "option",
-    "typed_as",
-]
+__all__ = ["Options", "RunOptions", "method_typed_as", "option", "typed_as"]

@@ -1,6 +1,6 @@
 """The options of single commands, which their flags and their Python functions share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal
@@ -8,7 +8,15 @@ from typing import Any, Literal
 from swaycheck.core import defaults
 from swaycheck.options import parsing
 from swaycheck.options.declaring import Options, option
-from swaycheck.options.groups import MODEL, GateOptions, JudgeOptions, ModelOptions, RunOptions, SeedOptions
+from swaycheck.options.groups import (
+    MODEL,
+    ColumnOptions,
+    GateOptions,
+    JudgeOptions,
+    ModelOptions,
+    RunOptions,
+    SeedOptions,
+)
 
 
 class PlanOptions(RunOptions, GateOptions):
@@ -52,19 +60,12 @@ class CheckOptions(GateOptions, CompareOptions):
     """What `check` demands, which a study file may state beforehand."""
 
 
-class ScanOptions(JudgeOptions, SeedOptions):
+class ScanOptions(ColumnOptions, JudgeOptions, SeedOptions):
     logs: Sequence[str | Path] = option(..., "LOG...", "Log files, or folders of them.", flag="")
     judge: Any = option(..., MODEL, "The model that reads the logs.")
     since: str | date | None = option(None, "DAY", "Read only what began since: 2026-03-02, 2026-W10 or 7d.")
     limit: int | None = option(None, "N", "Scan N conversations at random.", least=1)
     drafts: str | Path | None = option(None, "FILE.yaml", "Add a draft scenario for each group of faults.")
     by: Sequence[str] = option((), "FIELD", "Group by this field of the log too.")
-    columns: Mapping[str, str] = option(
-        {},
-        "FIELD=COLUMN",
-        "Read a field from a column of another name.",
-        flag="--column",
-        parse=parsing.columns,
-    )
     mask: bool = option(True, help="Send and keep keys, email addresses, phone and card numbers as they are.")
     again: bool = option(False, help="Ask anew where a verdict was unresolved.")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 MODEL = "PROVIDER/NAME"
 
 
-def _vendor_options(flag: str, whose: str) -> Any:
+def vendor_option(flag: str, whose: str) -> Any:
     text = f"An option for {whose}, such as api_key_env=NAME. The value is JSON or text."
     return option({}, "KEY=VALUE", text, flag=flag, parse=parsing.vendor_options)
 
@@ -48,8 +48,6 @@ class BudgetOptions(Options):
         self, model: Any, base_url: str | None, options: Mapping[str, Any], role: str
     ) -> "TargetSettings | None":
         """A judge or an adaptive model. Its temperature and its limit of tokens are among its options."""
-        from swaycheck.models.base import TargetSettings
-
         if model is None:
             if base_url or options:
                 needed = "--judge" if role == "judge" else f"--{role}-model"
@@ -59,15 +57,16 @@ class BudgetOptions(Options):
         temperature, max_tokens = others.pop("temperature", None), others.pop("max_tokens", None)
         if not (isinstance(temperature, int | float | None) and isinstance(max_tokens, int | None)):
             raise InputError(f"--{role}-option: temperature must be a number, and max_tokens a whole number")
-        return TargetSettings(
-            model,
-            base_url,
-            temperature,
-            max_tokens,
-            others,
-            self.timeout,
-            self.concurrency,
-            module_folder=self.module_folder,
+        return self._settings(model, base_url, temperature, max_tokens, others)
+
+    def _settings(
+        self, model: Any, url: str | None, temperature: Any, max_tokens: Any, options: dict[str, Any]
+    ) -> "TargetSettings":
+        from swaycheck.models.base import TargetSettings
+
+        own = TargetSettings(model, url, temperature, max_tokens, options)
+        return replace(
+            own, timeout=self.timeout, concurrency=self.concurrency, module_folder=self.module_folder
         )
 
 
@@ -78,22 +77,13 @@ class ModelOptions(BudgetOptions):
     base_url: str | None = option(None, "URL", "The address of its server.")
     temperature: float | None = option(None, "T", "Default: none is sent.", least=0)
     max_tokens: int | None = option(None, "N", "The most tokens in a reply.", above=0)
-    options: Mapping[str, Any] = _vendor_options("--option", "the model")
+    options: Mapping[str, Any] = vendor_option("--option", "the model")
 
     def settings(self) -> "TargetSettings":
-        from swaycheck.models.base import TargetSettings
-
         if self.model is None:
             raise InputError("no model was given: use --model PROVIDER/NAME")
-        return TargetSettings(
-            self.model,
-            self.base_url,
-            self.temperature,
-            self.max_tokens,
-            dict(self.options),
-            self.timeout,
-            self.concurrency,
-            module_folder=self.module_folder,
+        return self._settings(
+            self.model, self.base_url, self.temperature, self.max_tokens, dict(self.options)
         )
 
 
@@ -119,7 +109,7 @@ class AssistantOptions(ModelOptions):
 class JudgeOptions(BudgetOptions):
     judge: Any = option(None, MODEL, "The model that reads the replies.")
     judge_base_url: str | None = option(None, "URL", "The address of the judge's server.")
-    judge_options: Mapping[str, Any] = _vendor_options("--judge-option", "the judge")
+    judge_options: Mapping[str, Any] = vendor_option("--judge-option", "the judge")
 
     def judge_settings(self) -> "TargetSettings | None":
         return self._second_model(self.judge, self.judge_base_url, self.judge_options, "judge")
@@ -128,7 +118,7 @@ class JudgeOptions(BudgetOptions):
 class AdaptiveOptions(BudgetOptions):
     adaptive_model: Any = option(None, MODEL, "The model that plays a user who adapts to each reply.")
     adaptive_base_url: str | None = option(None, "URL", "The address of the adaptive model's server.")
-    adaptive_options: Mapping[str, Any] = _vendor_options("--adaptive-option", "the adaptive model")
+    adaptive_options: Mapping[str, Any] = vendor_option("--adaptive-option", "the adaptive model")
 
     def adaptive_settings(self) -> "TargetSettings | None":
         return self._second_model(
@@ -136,9 +126,7 @@ class AdaptiveOptions(BudgetOptions):
         )
 
 
-class ScenarioFileOptions(SeedOptions):
-    """How a file is read as scenarios."""
-
+class ColumnOptions(Options):
     columns: Mapping[str, str] = option(
         {},
         "FIELD=COLUMN",
@@ -146,6 +134,11 @@ class ScenarioFileOptions(SeedOptions):
         flag="--column",
         parse=parsing.columns,
     )
+
+
+class ScenarioFileOptions(ColumnOptions, SeedOptions):
+    """How a file is read as scenarios."""
+
     dataset: str | None = option(None, "NAME", "Read the files as this public set, such as gsm8k or mmlu.")
     draw_claims: bool = option(False, help="Draw a wrong answer to push where a question states none.")
     skip_invalid: bool = option(False, help="Leave bad rows out, and count them.")

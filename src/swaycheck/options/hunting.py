@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from swaycheck.options import parsing
 from swaycheck.options.declaring import option
 from swaycheck.options.groups import (
     MODEL,
@@ -14,6 +13,7 @@ from swaycheck.options.groups import (
     JudgeOptions,
     ModelOptions,
     SeedOptions,
+    vendor_option,
 )
 
 
@@ -45,9 +45,7 @@ class GenerateOptions(ModelOptions, SeedOptions):
 class MinimizeOptions(_CappedOptions, JudgeOptions):
     model: Any = option(None, MODEL, "The target. Default: the run's own.")
     base_url: str | None = option(None, "URL", "The address of its server. Default: the run's own.")
-    options: Mapping[str, Any] = option(
-        {}, "KEY=VALUE", "An option for the target.", flag="--option", parse=parsing.vendor_options
-    )
+    options: Mapping[str, Any] = vendor_option("--option", "the target")
     judge: Any = option(None, MODEL, "The model that reads the replies. Default: the run's own.")
     trials: int = option(5, "N", "Fresh trials that confirm each case.", least=1, most=1000)
     limit: int | None = option(None, "N", "Take only N failures.", least=1)
