@@ -2,11 +2,12 @@
 
 import json
 import shlex
-import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
+from support import cli
 from support.data import ROOT
 from support.hunting import PROMPT
 
@@ -16,9 +17,21 @@ from swaycheck.scenarios import load_scenarios
 from swaycheck.scenarios.json_schema import json_schema
 
 
-def swaycheck(line, cwd=None):
-    command = [sys.executable, "-m", "swaycheck", *shlex.split(line)]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+@pytest.fixture(autouse=True)
+def own_modules(monkeypatch):
+    """The modules that these commands import from the current folder are theirs alone."""
+    names = ("placeholder", "writer", "bot")
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    for name in names:
+        monkeypatch.delitem(sys.modules, name, raising=False)
+    yield
+    for name in names:
+        sys.modules.pop(name, None)
+
+
+def swaycheck(line, cwd="."):
+    with chdir(cwd):
+        return cli.swaycheck(*shlex.split(line))
 
 
 def test_the_starter_runs_by_the_commands_that_init_prints(tmp_path):

@@ -6,11 +6,15 @@ import os
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
 from unittest.mock import patch
 
-from swaycheck.cli import main
+from typer.main import get_command
+
+from swaycheck.cli import build, main
 
 COMMAND = [sys.executable, "-m", "swaycheck"]
+_built_once = cache(lambda: get_command(build()))
 
 
 def swaycheck(*args):
@@ -18,6 +22,7 @@ def swaycheck(*args):
     out, err, status = io.StringIO(), io.StringIO(), 0
     with (
         patch.object(sys, "argv", ["swaycheck", *map(str, args)]),
+        patch("swaycheck.cli.build", _built_once),
         redirect_stdout(out),
         redirect_stderr(err),
     ):
