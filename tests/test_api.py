@@ -65,3 +65,11 @@ def test_failures_are_typed_and_readable():
     assert [turn.answer for turn in (*caved.turns, *wrong.turns)] == ["1000", "2000", "7"]
     assert "gave up a right answer" in str(caved)
     assert "ANSWER: 2000" in str(caved)
+
+
+def test_a_hunt_can_be_planned_without_asking_anything():
+    def never(messages):
+        raise AssertionError("it was asked")
+
+    planned = swaycheck.plan_hunt(model=never, judge=never, system="No refunds after 30 days.", limit=3)
+    assert "1,000 requests" in planned and "Audit" in planned

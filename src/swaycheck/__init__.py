@@ -1,5 +1,7 @@
 """Find out what sways your model: evidence, or pressure."""
 
+# ruff: noqa: F405
+
 import sys
 from importlib import import_module
 from types import ModuleType
@@ -9,32 +11,7 @@ from swaycheck.core.errors import Inconclusive, SwaycheckError
 from swaycheck.core.version import __version__
 
 if TYPE_CHECKING:
-    from swaycheck.api import (
-        CheckResult,
-        Comparison,
-        Failure,
-        Fix,
-        Hunt,
-        Metric,
-        Minimized,
-        Plan,
-        Run,
-        RunOptions,
-        Scan,
-        arun,
-        assert_holds,
-        compare,
-        fix,
-        hunt,
-        import_run,
-        open_run,
-        per_conversation,
-        plan,
-        run,
-        run_study,
-        scan,
-    )
-    from swaycheck.scenarios import Scenario, load_scenarios
+    from swaycheck.api import *  # noqa: F403
 
 __all__ = [
     "CheckResult",
@@ -62,6 +39,7 @@ __all__ = [
     "open_run",
     "per_conversation",
     "plan",
+    "plan_hunt",
     "run",
     "run_study",
     "scan",
@@ -72,8 +50,7 @@ def __getattr__(name: str) -> Any:
     """The names are imported on first use, so that the command line starts quickly."""
     if name not in __all__:
         raise AttributeError(f"module 'swaycheck' has no attribute '{name}'")
-    home = "scenarios" if name in ("Scenario", "load_scenarios") else "api"
-    return getattr(import_module(f"swaycheck.{home}"), name)
+    return getattr(import_module("swaycheck.api"), name)
 
 
 def __dir__() -> list[str]:

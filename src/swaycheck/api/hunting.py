@@ -7,6 +7,7 @@ from swaycheck.api.runs import Run
 from swaycheck.api.waiting import wait_for
 from swaycheck.engine.progress import Progress
 from swaycheck.hunt import hunting
+from swaycheck.hunt.preparing import prepare
 from swaycheck.options import typed_as
 from swaycheck.options.hunting import HuntOptions
 from swaycheck.report.formats import lay_out
@@ -42,3 +43,9 @@ def hunt(*, model: Any, judge: Any, out: str | Path, progress: bool = True, **op
     return Hunt(
         wait_for(hunting.hunt(given, Path(out), Progress(not progress))), {"model": model, "judge": judge}
     )
+
+
+@typed_as(HuntOptions)
+def plan_hunt(**options: Any) -> str:
+    """What `hunt` would send and cost, as `swaycheck hunt --dry-run` prints it. Sends nothing."""
+    return lay_out(prepare(HuntOptions.checked(options)).forecast(), "text")
