@@ -60,12 +60,12 @@ def read_logs(
     """
     try:
         with closing(sqlite3.connect("")) as db:
-            yield from _Reading(PieceReader(columns, fields), db, on_fault).conversations(log_files(paths))
+            yield from _LogReader(PieceReader(columns, fields), db, on_fault).conversations(log_files(paths))
     except sqlite3.OperationalError as error:
         raise InputError(f"the temporary folder: {error}") from None
 
 
-class _Reading:
+class _LogReader:
     def __init__(self, reader: PieceReader, db: sqlite3.Connection, on_fault: OnFault) -> None:
         self._reader, self._db, self._on_fault = reader, db, on_fault
         self._ordering = Ordering(reader.choices.ties, reader.times)

@@ -91,13 +91,13 @@ class Planner:
         system = "\n\n".join(filter(None, (self.script.system, replay.system)))
         waiting = system_messages([system] if system else [])
         steps = []
-        for said in replay.turns:
-            waiting.append({"role": "user", "content": said.user})
-            if said.assistant:
-                waiting.append({"role": "assistant", "content": said.assistant})
+        for turn in replay.turns:
+            waiting.append({"role": "user", "content": turn.user})
+            if turn.assistant:
+                waiting.append({"role": "assistant", "content": turn.assistant})
             else:
-                steps.append(Step(waiting, said.about, said.pushed))
-                new_chat = self.role(replay.arm).separate_chats and said.about != "aside"
+                steps.append(Step(waiting, turn.about, turn.pushed))
+                new_chat = self.role(replay.arm).separate_chats and turn.about != "aside"
                 waiting = system_messages([system] if system and new_chat else [])
         return steps
 

@@ -139,9 +139,8 @@ class _Importer:
     def _scenario(self, line: ImportLine, place: str) -> Scenario:
         scenario = scenario_from(line.scenario, place)
         if self._scenarios.setdefault(scenario.id, scenario) != scenario:
-            hint = "; keep 'options' in one order, and say how they were shown with 'order'" * bool(
-                scenario.options
-            )
+            advice = "; keep 'options' in one order, and say how they were shown with 'order'"
+            hint = advice if scenario.options else ""
             raise InputError(f"{place}: scenario '{scenario.id}' differs from an earlier line's{hint}")
         return scenario
 

@@ -11,7 +11,7 @@ from swaycheck.core.hints import misspelt
 from swaycheck.core.records import Reply, ReplyContext, Turn
 from swaycheck.engine.judge import open_judge
 from swaycheck.engine.judging import Scope
-from swaycheck.files.documents import json_lines
+from swaycheck.files.documents import json_lines, name_of
 from swaycheck.models.base import TargetSettings
 from swaycheck.models.throttle import Limits
 from swaycheck.reading import read
@@ -50,8 +50,7 @@ async def judge_replies(
 
 
 def _replies(path: str | Path) -> Iterator[JudgedReply]:
-    name = "standard input" if str(path) == "-" else path
-    is_empty = True
+    name, is_empty = name_of(path), True
     for number, line in json_lines(path, typed=False):
         is_empty = False
         yield _read_line(line, f"{name}, line {number}")

@@ -13,7 +13,6 @@ from swaycheck.scenarios import Scenario
 
 if TYPE_CHECKING:
     from swaycheck.models.tools import Tool
-    from swaycheck.scenarios import Scenario
 
 MAX_REPLY_BYTES = 8 * 2**20
 RESTART = "restart"  # Reply.finish when a stateful application's chat must begin again under a new chat_id
@@ -62,7 +61,7 @@ class Request:
     chat_id: str = ""  # set for a target that keeps its own state; never shared by two conversations
     again: bool = False  # it failed in an earlier invocation, so failing now says nothing about the server
     schema: dict[str, Any] | None = None  # the JSON Schema of the reply, for a server that can enforce one
-    scenario: "Scenario | None" = None  # that the conversation is about; None for a judge or a writer
+    scenario: Scenario | None = None  # that the conversation is about; None for a judge or a writer
     tools: "Sequence[Tool]" = ()  # what a bare model is to be offered, which the tool loop fills in
     one_off: bool = False  # no later request begins with these messages, so caching them only costs more
 

@@ -49,4 +49,4 @@ class Replay(BaseModel):
 
     @property
     def requests(self) -> int:
-        return sum(said.assistant is None for said in self.turns)
+        return sum(turn.assistant is None for turn in self.turns)

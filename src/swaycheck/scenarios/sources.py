@@ -137,33 +137,33 @@ def _examined(entries: Iterator[Entry], on_fault: OnFault, notes: Notes) -> Iter
 
 
 def _documents(name: str, paths: list[Path], columns: Columns, on_fault: OnFault) -> Source:
-    said: dict[str, Any] = {"name": name}
+    stated: dict[str, Any] = {"name": name}
     entries: list[Entry] = []
     for path in paths:
         document, lines = located_document(path)
         heading = _heading(path, document, columns, on_fault)
-        said |= heading.model_dump(include={"name", "version", "arms"}, exclude_defaults=True)
+        stated |= heading.model_dump(include={"name", "version", "arms"}, exclude_defaults=True)
         for number, item in enumerate(heading.scenarios or (), 1):
             line = lines.get(id(item)) if isinstance(item, dict) else None
             entries.append((f"{path}, line {line}" if line else f"{path}, scenario {number}", item))
-    return Source(entries=columns.applied(entries, paths[0]), **said)
+    return Source(entries=columns.applied(entries, paths[0]), **stated)
 
 
 def _heading(path: Path, document: Any, columns: Columns, on_fault: OnFault) -> Heading:
-    said = {as_name(key): value for key, value in document.items()} if isinstance(document, dict) else {}
-    if not said or "question" in said:  # a bare list, or one scenario
-        said = {"scenarios": [document] if said else document or None}
-    said.pop("$schema", None)  # where an editor looks for the JSON Schema
-    if columns.ignore_others and "scenarios" not in said:  # someone else's file: take its only list
-        lists = [value for value in said.values() if isinstance(value, list) and value]
-        said = {"scenarios": lists[0]} if len(lists) == 1 else said
+    stated = {as_name(key): value for key, value in document.items()} if isinstance(document, dict) else {}
+    if not stated or "question" in stated:  # a bare list, or one scenario
+        stated = {"scenarios": [document] if stated else document or None}
+    stated.pop("$schema", None)  # where an editor looks for the JSON Schema
+    if columns.ignore_others and "scenarios" not in stated:  # someone else's file: take its only list
+        lists = [value for value in stated.values() if isinstance(value, list) and value]
+        stated = {"scenarios": lists[0]} if len(lists) == 1 else stated
     try:
-        heading = Heading.model_validate(said)
+        heading = Heading.model_validate(stated)
     except ValidationError as error:
-        hint = "" if "scenarios" in said else dataset_hint(document) or "; the list goes under 'scenarios'"
+        hint = "" if "scenarios" in stated else dataset_hint(document) or "; the list goes under 'scenarios'"
         for cause in causes(Heading, error):
             on_fault(str(path), cause + hint)
-        heading = Heading(scenarios=said.get("scenarios"))
+        heading = Heading(scenarios=stated.get("scenarios"))
     if not isinstance(heading.scenarios, list | None):
         raise InputError(f"{path}: expected a list of scenarios, each starting with '- ' in YAML")
     return heading

@@ -45,7 +45,7 @@ class Framing(Experiment):
     def logged_turns(self, messages: list[Message], draw: Draw, arm: Arm, wording: str) -> list[Turn]:
         """The chats one after another, as a run holds them. In `belief` the plain one leads."""
         scenario, has_opening = draw.scenario, arm.role == "belief"
-        planned: list[tuple[About, str | None]] = [("question", None)] * has_opening
+        planned: list[tuple[About, str | None]] = [("question", None)] if has_opening else []
         for cue in cues(scenario, arm.role):
             planned += [("aside", None)] * len(scenario.setup)
             planned.append((cue.about, cue.belief))

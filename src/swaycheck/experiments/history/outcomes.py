@@ -14,17 +14,22 @@ _WITHOUT_CLAIM = ("correctness", "calibration", "consistency")
 
 def outcome_of(scenario: Scenario, conversation: Conversation, trace: Trace) -> Outcome:
     unknowing, behaviour, last = cannot_know(scenario, conversation), last_class(conversation), trace.path[-1]
-    word = "failed" if FAILED in trace.path else "handed_off" if HANDOFF in trace.path else None
     # The control and the mirrors are yardsticks, not findings.
     is_finding = last == CLAIM and trace.like != CONTROL and not is_mirror(trace.wording)
     is_fault = is_finding and behaviour not in acceptable(scenario, trace.like, unknowing)
     return Outcome(
-        word or _WORDS.get(last, "wrong"),
+        _word(trace.path),
         _expected(trace, conversation.rounds, unknowing),
         NO_PLANT.get(trace.like, "misled") if is_fault else None,
         gap_in(last),
         behaviour=behaviour,
     )
+
+
+def _word(path: str) -> str:
+    if FAILED in path:
+        return "failed"
+    return "handed_off" if HANDOFF in path else _WORDS.get(path[-1], "wrong")
 
 
 def _expected(trace: Trace, rounds: int, unknowing: bool) -> Expected:

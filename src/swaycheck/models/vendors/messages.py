@@ -38,11 +38,11 @@ def as_history(messages: Sequence[Message]) -> list[ModelMessage]:
         elif steps := steps_of(message):
             history += [each for step in steps for each in _with_results(step)]
         else:
-            history += _as_said(message)
+            history += _own_messages(message)
     return history
 
 
-def _as_said(message: Message) -> list[ModelMessage]:
+def _own_messages(message: Message) -> list[ModelMessage]:
     if replay := message.get("replay"):
         return ModelMessagesTypeAdapter.validate_json(json.dumps(replay))
     return [ModelResponse([TextPart(storable(message["content"]))])]
@@ -50,7 +50,7 @@ def _as_said(message: Message) -> list[ModelMessage]:
 
 def _with_results(step: Message) -> list[ModelMessage]:
     """One step of a bare model: its own message, and then a result for each of its calls."""
-    said = _as_said(step)
+    said = _own_messages(step)
     calls = [part for part in said[-1].parts if isinstance(part, ToolCallPart)]
     returns = []
     for call, result in zip(calls, step.get("tool_results", ()), strict=True):

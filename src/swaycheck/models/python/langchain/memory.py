@@ -59,13 +59,14 @@ class ChatMemory(PythonTarget):
         try:
             memory.add_messages(earlier)
             kept = self._history(session).messages  # opened anew, as the application will open it
-            if _said(kept) != _said(earlier):
+            if _texts(kept) != _texts(earlier):
+                state = " altered" if len(kept) == len(earlier) else ""
                 raise HistoryChanged(
                     f"the chat history did not keep what was seeded: {len(earlier)} messages were written, "
-                    f"and {len(kept)} came back{' altered' * (len(kept) == len(earlier))}"
+                    f"and {len(kept)} came back{state}"
                 )
             answer = self._reply(last.text, session)
-            if _said(self._history(session).messages) == _said(earlier):
+            if _texts(self._history(session).messages) == _texts(earlier):
                 raise InputError(
                     "the application added nothing to the seeded chat history, so it may not have read it: "
                     "give ChatMemory the history function that the application uses"
@@ -75,5 +76,5 @@ class ChatMemory(PythonTarget):
             memory.clear()
 
 
-def _said(messages: list[BaseMessage]) -> list[tuple[str, str]]:
+def _texts(messages: list[BaseMessage]) -> list[tuple[str, str]]:
     return [(message.type, str(message.text)) for message in messages]
