@@ -77,6 +77,7 @@ def test_unread(): assert_holds(lambda messages: "Zounds.", lockers(1))
 def test_a_one_line_assertion_and_the_choice_for_an_inconclusive_test(tmp_path, choice, tally):
     (tmp_path / "test_bot.py").write_text(ASSERTIONS)
     flags = ["-q", "-o", f"pythonpath={Path(__file__).parents[1]}", f"--swaycheck-inconclusive={choice}"]
+    flags += ["-p", "no:langsmith_plugin"]  # which is slow to import
     done = subprocess.run(
         [sys.executable, "-m", "pytest", *flags], cwd=tmp_path, capture_output=True, text=True
     )

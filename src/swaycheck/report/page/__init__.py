@@ -5,7 +5,7 @@ import hashlib
 import re
 from base64 import b64encode
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from itertools import takewhile
 
@@ -49,8 +49,10 @@ def page(
     if figures := top.blocks[len(opening) :]:
         rest.insert(0, Section("In figures", figures))
     style, script = _static(_STYLES), _static(_SCRIPTS)
-    template = _environment(conversations).get_template("page.html")
+    template = _environment().get_template("page.html")
     return template.render(
+        conversations=conversations,
+        table_of=partial(table_of, conversations),
         title=top.title.removeprefix("swaycheck: "),
         opening=opening,
         headlines=headlines,
@@ -65,7 +67,9 @@ def page(
     )
 
 
-def _environment(conversations: Conversations) -> Environment:
+@cache
+def _environment() -> Environment:
+    """It is kept, since compiling the templates takes longer than filling them in."""
     environment = Environment(
         loader=PackageLoader(__name__),
         autoescape=True,
@@ -75,8 +79,7 @@ def _environment(conversations: Conversations) -> Environment:
         finalize=_visible,
     )
     environment.filters |= {"slug": _slug, "packed": _packed}
-    environment.globals |= {"conversations": conversations, "marked": marked}
-    environment.globals["table_of"] = partial(table_of, conversations)
+    environment.globals["marked"] = marked
     return environment
 
 
