@@ -62,6 +62,9 @@ def test_the_search_rejects_what_it_must_and_the_holdout_sees_only_its_choice(tm
     assert {system for system, n in model.asked if n >= 2} == {"You count.", f"You count.\n\n{GOOD}"}
     assert not any(COPY in system or POLICY in system for system, _ in model.asked)
     assert not any(f"locker {n}" in str(proposer.records) for n in range(2, 12))
+    assert (
+        swaycheck("report", tmp_path, "--format", "json", "--output", tmp_path / "fix.json").returncode == 2
+    )
     data = report(tmp_path)
     assert data == found.to_json() and data["holdout_uses"] == 1
     assert [bool(each["rejected"]) for each in data["search"]["candidates"]] == [

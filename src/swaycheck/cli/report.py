@@ -15,7 +15,7 @@ def command(
     ] = False,
 ) -> None:
     """Show the figures of a run, a scan or a fix as text, JSON, Markdown or one page."""
-    from swaycheck.fix.record import is_fix
+    from swaycheck.fix.record import RECORD, is_fix
     from swaycheck.report.run import RunReport
     from swaycheck.results.loaded import LoadedRun
     from swaycheck.scan.folder import is_scan
@@ -23,8 +23,10 @@ def command(
     from swaycheck.scan.results import Results
 
     if is_fix(run):
+        from swaycheck.files.writing import check_output
         from swaycheck.fix.result import Fix
 
+        check_output(output, [run / RECORD])
         text = Fix.open(run).report(format_, colour=colour(output), show_prompt=show_prompt)
     elif is_scan(run):
         text = ScanReport(Results.open(run), show_prompt).render(format_, colour=colour(output))
