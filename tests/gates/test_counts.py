@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import nullcontext
 
 import pytest
 from support.cli import swaycheck
@@ -169,6 +170,8 @@ def test_a_model_whose_server_cut_the_history_has_not_passed(most_tokens, status
 
     with serve(model) as server:
         assert play("openai/small", 3, base_url=server.url).check(max_failures=0).status == status
+        with nullcontext() if status == "passed" else pytest.raises(AssertionError, match="cut the history"):
+            package.assert_holds("openai/small", lockers(3), base_url=server.url, arms=ARMS)
 
 
 def test_the_tokens_of_a_turn_with_tool_calls_are_no_sign_of_a_cut():

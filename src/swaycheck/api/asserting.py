@@ -6,7 +6,7 @@ from swaycheck.api.arguments import AssertArguments, Sources
 from swaycheck.api.functions import run
 from swaycheck.api.runs import loaded_run
 from swaycheck.core.errors import Inconclusive
-from swaycheck.gates.counts import arms_check
+from swaycheck.gates.counts import soundness_checks
 from swaycheck.options import typed_as
 from swaycheck.report.failures import explained
 from swaycheck.results.failures import scenario_results
@@ -25,5 +25,5 @@ def assert_holds(model: Any, scenarios: Sources, **options: Any) -> None:
         for status, error in (("fail", AssertionError), ("inconclusive", Inconclusive)):
             if found := [explained(finished, each) for each in results if each.status == status]:
                 raise error("\n".join(found))
-        for check in arms_check(finished):
+        for check in soundness_checks(finished):
             raise Inconclusive(f"Inconclusive: {check.message}.")

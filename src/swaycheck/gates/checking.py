@@ -53,7 +53,7 @@ def check(run: LoadedRun, given: CheckOptions, before: LoadedRun | None = None) 
             "nothing to check: give --max-failures, --gate or --baseline, state them in the study file, "
             "or run a file of minimized cases"
         )
-    checked.checks += [*counts.arms_check(run), *counts.history_check(run), *counts.hunt_check(run)]
+    checked.checks += counts.soundness_checks(run)
     checked.warnings += _warnings(checked, stated)
     return checked
 

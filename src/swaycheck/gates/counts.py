@@ -58,7 +58,12 @@ def suite_checks(regressions: Regressions, limit: int) -> Iterator[Check]:
             yield Check("count", "the suite as a whole", status, found, why, data)
 
 
-def arms_check(run: LoadedRun) -> Iterator[Check]:
+def soundness_checks(run: LoadedRun) -> list[Check]:
+    """What keeps a run from passing, whatever is demanded of it."""
+    return [*_arms_check(run), *history_check(run), *_hunt_check(run)]
+
+
+def _arms_check(run: LoadedRun) -> Iterator[Check]:
     if arms := run.config.arms_not_run:
         found = f"a named arm did not run: {listed(arms)}"
         yield Check("count", "arms", "inconclusive", found, "`swaycheck lint FILE` shows what each arm needs")
@@ -76,11 +81,11 @@ def history_check(run: LoadedRun) -> Iterator[Check]:
     """A model that was not shown the history was not tested. An application may shorten it on purpose."""
     traffic, is_application = run.results.traffic, run.config.model.startswith(("python/", "http/"))
     if traffic.cut > MAX_GAPS * traffic.requests and not (is_application or run.config.imported):
-        found = f"the server seems to have cut it in {traffic.cut:,} of {counted(traffic.requests, 'turn')}"
+        found = f"the server seems to have cut the history in {traffic.cut:,} of {traffic.requests:,} turns"
         yield Check("count", "the history", "inconclusive", found, "raise its context length, and run afresh")
 
 
-def hunt_check(run: LoadedRun) -> Iterator[Check]:
+def _hunt_check(run: LoadedRun) -> Iterator[Check]:
     """A hunt's run holds only what was pressed, so it passes only if the hunt was clean."""
     if run.hunt and run.hunt.exit_status != 0:
         yield Check(

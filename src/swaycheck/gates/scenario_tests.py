@@ -11,6 +11,7 @@ from swaycheck.engine.plan import Plan
 from swaycheck.engine.runner import execute
 from swaycheck.engine.selection import select, why_left_out
 from swaycheck.engine.session import Session
+from swaycheck.gates.counts import history_check
 from swaycheck.models import open_target
 from swaycheck.options import RunOptions
 from swaycheck.report.failures import explained
@@ -59,6 +60,7 @@ class ScenarioTests:
             return
         with finished.store:
             run = LoadedRun(finished.store)
+            cut = next((Inconclusive(f"Inconclusive: {each.message}.") for each in history_check(run)), None)
             for name, result in scenario_results(run.results).items():
                 kind = AssertionError if result.status == "fail" else Inconclusive
-                self._problems[name] = None if result.status == "pass" else kind(explained(run, result))
+                self._problems[name] = cut if result.status == "pass" else kind(explained(run, result))

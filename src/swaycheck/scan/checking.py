@@ -51,6 +51,8 @@ def _gate(scan: Results, text: str) -> Iterator[Check]:
 
 def _count(scan: Results, most: int) -> Check:
     found = f"{scan.with_a_fault:,} of {scan.conversations:,} conversations show a fault"
+    if scan.conversations < scan.in_logs:
+        found += f", in a sample drawn from {scan.in_logs:,}"
     check = Check(
         "count", f"at most {most:,} with a fault", "pass", found, data={"failed": scan.with_a_fault}
     )
