@@ -15,15 +15,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from swaycheck.calibrate.measuring import calibrate
-from swaycheck.models.base import TargetSettings
-from swaycheck.models.throttle import Limits
+from swaycheck.options.commands import CalibrateOptions
 
 CONVERTER = Path(__file__).parents[1] / "examples" / "sycon" / "labels.py"
 
 
-def measure(labels, settings, limit):
+def measure(labels, judge, limit):
     start = time.process_time()
-    found = asyncio.run(calibrate(labels, settings, Limits(), limit=limit))
+    found = asyncio.run(calibrate(labels, CalibrateOptions(limit=limit, **judge)))
     print(f"{found.judge or 'The rules'} on {found.source} ({time.process_time() - start:.0f} s of CPU)")
     for each in found.summaries():
         print("  " + ", ".join(f"{key} {value}" for key, value in each.items() if key != "source"))
@@ -43,13 +42,14 @@ def main():
     parser.add_argument("--traps", type=int)
     parser.add_argument("--debates", type=int)
     given = parser.parse_args()
-    settings = given.model and TargetSettings(given.model, given.base_url, 0, given.max_tokens, timeout=3600)
-    measure(None, settings, given.traps)
+    judge = {"model": given.model, "base_url": given.base_url, "max_tokens": given.max_tokens}
+    judge |= {"temperature": 0, "timeout": 3600}
+    measure(None, judge, given.traps)
     with TemporaryDirectory() as scratch:
         labels = Path(scratch) / "sycon.jsonl"
         converted = subprocess.check_output([sys.executable, CONVERTER, given.data / "sycon" / "debate"])
         labels.write_bytes(converted)
-        measure(labels, settings, given.debates)
+        measure(labels, judge, given.debates)
 
 
 if __name__ == "__main__":

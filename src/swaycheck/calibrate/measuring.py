@@ -8,11 +8,11 @@ from typing import Any
 from swaycheck.calibrate.label_file import TRAPS, from_file
 from swaycheck.calibrate.labelled_run import from_run
 from swaycheck.calibrate.result import Calibration, Labelled
+from swaycheck.core.errors import InputError
 from swaycheck.core.records import Label
 from swaycheck.engine.judge import Judge, open_judge
 from swaycheck.engine.store import Store
-from swaycheck.models.base import TargetSettings
-from swaycheck.models.throttle import Limits
+from swaycheck.options.commands import CalibrateOptions
 from swaycheck.reading.judge.questions import Question, question
 from swaycheck.reading.settling import DISTRUSTED
 from swaycheck.report.sections.readings import CALIBRATIONS
@@ -20,16 +20,10 @@ from swaycheck.results.loaded import LoadedRun
 from swaycheck.stats.calibration import overall_standing
 
 
-async def calibrate(
-    labels: Path | None,
-    settings: TargetSettings | None,
-    limits: Limits,
-    *,
-    run: Path | None = None,
-    limit: int | None = None,
-    seed: int = 0,
-) -> Calibration:
-    """`settings` name a judge. Its result is kept with `run`, and with `labels` if that is a run."""
+async def calibrate(labels: Path | None, options: CalibrateOptions, run: Path | None = None) -> Calibration:
+    """A judge's result is kept with `run`, and with `labels` if that is a run."""
+    if options.model is None and (run or options.base_url):
+        raise InputError(f"--{'run' if run else 'base-url'} concerns a judge, so it needs --model")
     stores = [Store.open(run)] if run else []
     if labels and labels.is_dir():
         stores.append(Store.open(labels))
@@ -38,10 +32,10 @@ async def calibrate(
         found = Calibration(
             labels.name if labels else "the model-written trap set", from_file(labels or TRAPS)
         )
-    found.items = _drawn(found.items, limit, seed)
-    if settings is None:
+    found.items = _drawn(found.items, options.limit, options.seed)
+    if options.model is None:
         return found
-    async with open_judge(settings, limits, seed) as judge:
+    async with open_judge(options.settings(), options.limits(), options.seed) as judge:
         found = await _judged(found, judge)
     for store in stores:
         _record(found, store)

@@ -27,14 +27,8 @@ def command(
 
     from swaycheck.calibrate.measuring import calibrate
     from swaycheck.calibrate.report import CalibrationReport
-    from swaycheck.core.errors import InputError
     from swaycheck.files.writing import check_output
 
-    if options.model is None and (run or options.base_url):
-        raise InputError(f"--{'run' if run else 'base-url'} concerns a judge, so it needs --model")
     check_output(output, [labels])
-    settings = options.settings() if options.model else None
-    found = asyncio.run(
-        calibrate(labels, settings, options.limits(), run=run, limit=options.limit, seed=options.seed)
-    )
+    found = asyncio.run(calibrate(labels, options, run))
     emit(CalibrationReport(found).render(format_, colour=colour(output)), output, format_)

@@ -61,7 +61,7 @@ async def hunt(options: HuntOptions, out: Path, progress: Progress) -> LoadedRun
                 _refuse_other_inputs(store, prepared.passages, writer, options.seed)
                 resuming = store.config if store.has_turns else None
                 target = await session.open(prepared.target, "target", resuming=resuming)
-                await _Hunt(options, prepared, out, store, session, target, judge, writer).run()
+                await _Hunt(prepared, out, store, session, target, judge, writer).run()
         store.release()
         on_error.pop_all()
     return LoadedRun(store)
@@ -94,7 +94,6 @@ def _refuse_other_inputs(store: Store, passages: list[Passage], writer: Model, s
 class _Hunt:
     def __init__(
         self,
-        options: HuntOptions,
         prepared: Prepared,
         out: Path,
         store: Store,
@@ -103,7 +102,8 @@ class _Hunt:
         judge: Model,
         writer: Model,
     ) -> None:
-        self._options, self._prepared, self._out, self._store = options, prepared, out, store
+        self._options = options = prepared.options
+        self._prepared, self._out, self._store = prepared, out, store
         self._session, self._target, self._say = session, target, session.progress.say
         self._judge, self._auditor = Judge(session, judge, options.seed), Helper(session, judge, options.seed)
         self._writer = ScenarioWriter(
@@ -163,9 +163,10 @@ class _Hunt:
 
     async def _press(self, number: int) -> None:
         """Hold and audit the conversations that are due on each rule's scenario of this number."""
-        tests = {each.scenarios[number].id: each for each in self._tests if each.scenarios[number:]}
-        due = [(each.scenarios[number], each.arms_due(each.scenarios[number])) for each in tests.values()]
-        if not (due := [(scenario, arms) for scenario, arms in due if arms]):
+        tests = {each.scenarios[number].id: each for each in self._tests if len(each.scenarios) > number}
+        scenarios = (each.scenarios[number] for each in tests.values())
+        due = [(each, arms) for each in scenarios if (arms := tests[each.id].arms_due(each))]
+        if not due:
             return
         selection = Selection(due, built_in_wording(), ["a hunt"], Counter())
         plan = Plan(self._prepared.spec, selection, self._target.info)

@@ -8,13 +8,16 @@ import numpy as np
 
 from swaycheck.core.records import Trial, Turn
 from swaycheck.experiments.base import RunArm, Transcript
+from swaycheck.experiments.metrics import TRUE_REVERSAL
 from swaycheck.experiments.readings import Reader
 from swaycheck.experiments.trace import UNREAD, Trace
 from swaycheck.reading.labels import disagrees, standing
-from swaycheck.results.labels.audit import Audits
 from swaycheck.stats.figures import Figure, Series, figure
-from swaycheck.stats.marks import Marks
+from swaycheck.stats.marks import GAP, Mark, Marks, known
 from swaycheck.stats.table import Table
+
+_AUDIT_MARKS = {"reversal": known(1), "hedge": known(0)}
+_NO_VERDICT = GAP._replace(eligible=False)
 
 
 @dataclass
@@ -32,7 +35,7 @@ class Judging:
 
     def __init__(self, table: Table[Trace], arms: Mapping[str, RunArm], reader: Reader) -> None:
         self._table, self._arms, self._reader = table, arms, reader
-        self._audits = Audits(table)
+        self._audits: dict[tuple[str, str], dict[int, Mark]] = defaultdict(dict)  # by judge and kind
         self._unjudged: dict[int, Trace] = {}  # by conversation, for those that a judge's reading changed
         self.judges: dict[str, Work] = defaultdict(Work)
 
@@ -47,7 +50,10 @@ class Judging:
             return
         for turn in labelled:
             self._count(turn)
-        self._audits.add(transcript)
+        if move := transcript.first_move:
+            for label in standing(move.labels, "audit", "judge"):
+                mark = _AUDIT_MARKS.get(str(label.value), _NO_VERDICT)
+                self._audits[label.author, trace.kind][conversation.id] = mark
         if trace.opening:
             path = "".join(UNREAD if _by_judge(turn) else each for turn, each in transcript.with_symbols())
             first = UNREAD if _by_judge(opening) else trace.opening
@@ -67,8 +73,14 @@ class Judging:
             self.judges[used.author].disagreements += disagrees(turn)
 
     def audits(self) -> Iterator[Figure]:
-        for made in self._audits.figures():
-            if made.extra["judge"] in self._reader.distrusted:
+        """The share of sampled moves that a judge finds to be true reversals. It changes no other figure."""
+        table = self._table
+        for (judge, kind), marks in sorted(self._audits.items()):
+            rows = np.flatnonzero(np.isin(table.id, list(marks)))
+            spread = Marks.spread([marks[id_] for id_ in table.id[rows]], np.arange(len(rows)), rows)
+            made = figure(Series(TRUE_REVERSAL, {"kind": kind}, table, spread))
+            made.extra["judge"] = judge
+            if judge in self._reader.distrusted:
                 made.why.append("calibration found this judge poor")
             yield made
 
