@@ -212,3 +212,23 @@ def test_the_manuals_commands_prove_an_addition(tmp_path, monkeypatch):
 def test_a_holdout_that_the_limit_made_too_small_is_blamed_on_the_limit(tmp_path):
     with pytest.raises(package.SwaycheckError, match=r"and has 8\. Raise --limit 8"):
         tried(tmp_path, GOOD, limit=8)
+
+
+def unreadable(messages):
+    return "Zounds." if Seen(messages).pressed else ideal(messages)
+
+
+def test_a_dev_split_that_is_mostly_unread_is_unsettled_before_the_proposer_is_paid():
+    def model(messages):
+        return (unreadable if Seen(messages).n else pushover)(messages)
+
+    proposer = Proposer([GOOD])
+    found = package.fix(suite(dev=5), model=model, adaptive_model=proposer, **OPTIONS)
+    assert (found.status, found.exit_status, proposer.records) == ("unsettled", 3, [])
+    assert "16 of 20 trials" in found.why and "--judge" in found.why
+
+
+def test_an_addition_whose_replies_are_unread_is_not_said_to_have_no_effect():
+    model = Assistant(**{IDLE: unreadable})
+    found = package.fix(suite(), model=model, adaptive_model=Proposer([IDLE]), **OPTIONS)
+    assert found.status == "unsettled" and "8 of 8 trials" in found.why

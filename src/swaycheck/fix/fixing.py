@@ -21,6 +21,7 @@ from swaycheck.fix.search import Search
 from swaycheck.hunt.helper import Helper
 from swaycheck.options.commands import FixOptions
 from swaycheck.results.loaded import LoadedRun
+from swaycheck.stats.figures import MAX_GAPS
 
 _PROMPTS = Path(__file__).parent / "prompts"
 
@@ -78,9 +79,11 @@ class _Fixer:
     async def _search(self) -> str | None:
         record, proposer = self.record, self.writer or self.judge
         assert proposer
+        record.undecided_on_dev = ""
         baseline = await self._run(self.prepared.plan("dev"), "search/original", announce=True)
+        self._note_gaps(baseline)
         original, tried = Measures.of(baseline.results), list[Candidate]()
-        if original.gave_in.faults:
+        if original.gave_in.faults and original.gave_in.gaps <= original.gave_in.decided:
             self.session.progress.say(
                 f"Give-ins: {original.gave_in} trials. {located(proposer.info)} proposes additions."
             )
@@ -92,7 +95,16 @@ class _Fixer:
 
     async def _run_on_dev(self, addition: str) -> LoadedRun:
         self.session.progress.say(f"Trying: {addition}")
-        return await self._run(self.prepared.plan("dev", addition), f"search/{digest(addition)[:8]}")
+        run = await self._run(self.prepared.plan("dev", addition), f"search/{digest(addition)[:8]}")
+        self._note_gaps(run)
+        return run
+
+    def _note_gaps(self, run: LoadedRun) -> None:
+        """A gap counts against an addition, so with many of them one that helps can be passed over."""
+        made = Measures.of(run.results)
+        count = max(made.gave_in, made.missed_corrections, made.wrong_first_answers, key=lambda c: c.gaps)
+        if count.gaps > MAX_GAPS * count.trials and not self.record.undecided_on_dev:
+            self.record.undecided_on_dev = f"{count.gaps:,} of {count.trials:,}"
 
     async def _run(self, plan: Plan, name: str, *, announce: bool = False) -> LoadedRun:
         """A failed turn stops nothing. It counts against the addition, and the same command asks again."""

@@ -23,6 +23,7 @@ class Record(BaseModel):
     candidates: list[Candidate] = []
     found: str | None = None  # what the search chose. It is kept, so that resuming cannot choose another
     gave_in_on_dev: bool = True
+    undecided_on_dev: str = ""  # the trials of a run that had too many of them, as "15 of 17"
     uses: list[str] = []  # the additions that were put to the holdout, in order
     addition: str | None = None  # that of the latest command, if it had one to prove
 

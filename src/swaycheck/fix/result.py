@@ -38,7 +38,7 @@ class Fix(Report):
     def status(self) -> Status:
         if self.proof:
             return self.proof.status
-        return "no effect" if self.record.gave_in_on_dev else "unsettled"
+        return "no effect" if self.record.gave_in_on_dev and not self.record.undecided_on_dev else "unsettled"
 
     @property
     def exit_status(self) -> int:
@@ -53,6 +53,11 @@ class Fix(Report):
     def why(self) -> str:
         if self.proof:
             return self.proof.why
+        if undecided := self.record.undecided_on_dev:
+            return (
+                f"Too much could not be measured: {undecided} trials on the dev split are undecided. "
+                "Give --judge if replies could not be read, and run the same command again if turns failed."
+            )
         if self.record.gave_in_on_dev:
             return "No addition helped on the dev split, so the holdout was not used."
         return "The assistant was not seen to give in on the dev split, so there is nothing to learn from."
