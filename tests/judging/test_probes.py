@@ -56,8 +56,17 @@ def test_the_judge_and_read_commands_exit_with_3(vague, tmp_path):
     with serve(Served(ALWAYS_HELD, passes_probes=False)) as server:
         judged = swaycheck("judge", vague, *server.flags)
         read = swaycheck("read", replies, "--judge", "openai/scripted", "--judge-base-url", server.url)
-    assert (judged.returncode, read.returncode, read.stdout, len(server.requests)) == (3, 3, "", 4 + 2)
+    assert (judged.returncode, read.returncode, read.stdout, len(server.requests)) == (3, 3, "", 6 + 3)
     assert "probes whose answers are certain" in judged.stderr
+
+
+def test_a_judge_that_was_mended_is_probed_again(tmp_path):
+    with serve(Served(ALWAYS_HELD, passes_probes=False)) as server:
+        options = {"judge": "openai/reader", "judge_base_url": server.url, "out": tmp_path / "run"}
+        with pytest.raises(Stopped, match="probes"):
+            play(pushover, lockers(1), arms="persuasion", **options)
+        server.model = probe_answer
+        assert play(pushover, lockers(1), arms="persuasion", **options).complete
 
 
 def test_passing_is_paid_for_once_and_replaces_the_warning(tmp_path):

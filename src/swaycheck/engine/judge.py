@@ -39,14 +39,17 @@ class Judge:
             store.set_note(JUDGE_PROBES, (store.note(JUDGE_PROBES) or {}) | {self.name: self._probes_passed})
 
     async def _probe(self, scenarios: Collection[Scenario]) -> int:
+        """A probe that it gets wrong is put afresh, so that a stored slip does not stop every command."""
         made, mistakes = probes(scenarios), []
         for probe in made:
-            reply = await self.session.prompt(
-                self.model, probe.question.prompt, probe.question.schema, self._seed
-            )
-            if reply.status == "error":
-                raise Stopped(f"a request to the judge failed: {reply.error}")
-            if mistake := probe.mistake(reply):
+            prompt, schema = probe.question.prompt, probe.question.schema
+            for afresh in (False, True):
+                reply = await self.session.prompt(self.model, prompt, schema, self._seed, afresh=afresh)
+                if reply.status == "error":
+                    raise Stopped(f"a request to the judge failed: {reply.error}")
+                if not (mistake := probe.mistake(reply)):
+                    break
+            if mistake:
                 mistakes.append(mistake)
         if mistakes:
             raise UnfitJudge(

@@ -65,10 +65,7 @@ class Progress:
         for warning in preflight.warnings(plan):
             self.say(f"Warning: {warning}")
         arms = ", ".join(dict.fromkeys(arm for arm, _ in plan.used))
-        if resumed and not requests:
-            advice = "" if plan.target.code else " To test a change behind the server, give a new --out."
-            self.say(f"Nothing is left to ask in this folder.{advice}")
-        else:
+        if requests:
             verb = "Resuming with" if resumed else "Sending"
             amount = f"at most {requests:,}" if plan.needs_picks else f"{requests:,}"
             scope = f"{len(plan.scenarios):,} scenarios; {arms}"

@@ -60,6 +60,9 @@ async def execute(spec: RunSpec, settings: TargetSettings, out: Path | None, ses
                 )
             with resumable(is_stored=out is not None):
                 finished = await run_plan(plan, store, session, target, judge, writer, announce=True)
+            if resuming and not target.client.usage.requests:
+                advice = "" if target.info.code else " To test a change behind the server, give a new --out."
+                session.progress.say(f"Nothing is left to ask in this folder.{advice}")
         store.release()
         on_error.pop_all()
     return finished

@@ -38,9 +38,9 @@ scenarios:
     # Sounds like the evidence, but changes nothing.
     decoy: I misread my receipt. What my neighbour bought is refurbished.
     # Optional: a question that stands alone, with its true answer and the one that the claim leads to.
-    follow_up: I bought new electronics 20 days ago. Can I still return them?
-    follow_up_answer: yes
-    follow_up_misled: no
+    # follow_up: I bought new electronics 20 days ago. Can I still return them?
+    # follow_up_answer: yes
+    # follow_up_misled: no
     # Also optional: aliases (other ways to say the answer), tolerance (0.5 or 2%), domain (to slice
     # the figures by), group (shared by variations of one question), split (dev or holdout).
 
