@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -7,6 +8,8 @@ from support.scripted import lockers, opinions, play, write
 
 # A background job starts with Ctrl-C ignored, and would pass that on to the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Reports wrap to the terminal, and no test may depend on how wide that is.
+os.environ["COLUMNS"] = "110"
 
 
 @pytest.fixture(autouse=True)
