@@ -9,6 +9,7 @@ options = ScanOptions.checked({"judge": "ollama/qwen3", "limit": "500"})
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
+from inspect import get_annotations
 from typing import (
     TYPE_CHECKING,
     Annotated,
@@ -130,7 +131,7 @@ class Options(_Dataclasses):
     def declared(cls) -> dict[str, Option]:
         """A class's own come before those of the groups that it builds on."""
         found = {each.name: each for each in fields(cls) if "option" in each.metadata}
-        names = (name for group in cls.__mro__ for name in vars(group).get("__annotations__", ()))
+        names = (name for group in cls.__mro__ for name in get_annotations(group))
         return {
             name: replace(found[name].metadata["option"], name=name, type=found[name].type)
             for name in names
