@@ -253,7 +253,7 @@ def test_only_the_fields_asked_for_are_kept(write):
         (b'{"messages": "\xff"}', "UTF-8"),
         (b"7", "not a JSON object"),
         (b'{"colour": "red"}', "--column"),
-        (b"[" * 5000, "nested"),
+        (b"[" * 500_000, "nested"),
         (b'"' + b"x" * 20_000_001, "limit of 20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
