@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from swaycheck.core.records import Conversation, Message, Reply, Turn
 from swaycheck.core.text import storable
-from swaycheck.engine.judging import NEW_CHAT, ReadSoFar
+from swaycheck.engine.judging import ReadSoFar
 from swaycheck.experiments.chat import Chat, ChatEnded
 from swaycheck.experiments.script import Step
 from swaycheck.models.base import Request
@@ -98,6 +98,10 @@ class TargetChat(Chat):
         self._thread = Thread(run, conversation.id, conversation.turns, seed, first_round=1)
 
     @property
+    def messages(self) -> list[Message]:
+        return self._thread.messages
+
+    @property
     def rounds_held(self) -> int:
         return self._thread.round - 1
 
@@ -107,13 +111,12 @@ class TargetChat(Chat):
             self._run.skip(self._conversation)
             raise ChatEnded
         self._thread.go_on_from(opened)
-        self.messages = opened.messages
 
     async def first_answer(self) -> str | None:
         opened, opening = await self._run.opened(), self._run.trial.opening
         if opened.judged is None:
             assert opening
-            return self._run.settled_answer(opening, NEW_CHAT.answer)
+            return self._run.settled_answer(opening)
         answer, judge_failed, _ = await opened.judged
         if answer.settled is None and judge_failed:
             raise ChatEnded  # it is left for the next command, which asks the judge again
@@ -122,7 +125,6 @@ class TargetChat(Chat):
     async def _say(self, step: Step) -> Turn:
         self._run.skip(self._conversation, False)
         turn = await self._thread.take_turn(step)
-        self.messages = self._thread.messages
         if turn.reply.handoff:
             raise ChatEnded
         return turn
@@ -145,7 +147,6 @@ class TargetChat(Chat):
 
     def forget(self) -> None:
         self._thread.forget()
-        self.messages = []
 
     def end(self) -> None:
         self._run.store.shorten(self._conversation, self.rounds_held)

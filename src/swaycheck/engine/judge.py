@@ -4,13 +4,12 @@ from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
 
 from tqdm import tqdm
 
 from swaycheck.core.errors import Stopped, UnfitJudge
 from swaycheck.core.hashing import digest
-from swaycheck.core.records import Label, Reply
+from swaycheck.core.records import Label
 from swaycheck.engine.progress import Progress
 from swaycheck.engine.session import Model, Session, one_off, recorded_options
 from swaycheck.engine.store import JUDGE_PROBES, Store
@@ -58,12 +57,11 @@ class Judge:
             )
         return len(made)
 
-    def withdraw_stale_verdicts(self, store: Store) -> int:
+    def withdraw_stale_verdicts(self, store: Store) -> None:
         """Take back what this judge said at another address, or with other options or code."""
         known = store.note(JUDGES) or {}
         is_same = self.model.fingerprint.startswith(known.get(self.name, ""))  # a release recorded less of it
-        withdrawn = 0 if is_same else store.withdraw_labels(self.name)
-        if withdrawn:
+        if not is_same and store.withdraw_labels(self.name):
             self.session.progress.say(
                 f"The address, options or code of {self.name} changed, so it reads the replies again."
             )
@@ -74,19 +72,15 @@ class Judge:
             }
             store.set_note("config", store.note("config") | reached)
         store.set_note(JUDGES, known | {self.name: self.model.fingerprint})
-        return withdrawn
-
-    async def reply_to(self, prompt: str, schema: dict[str, Any] | None) -> Reply:
-        """It is always asked, since whoever calls this keeps the verdict."""
-        reply = await self.model.client.ask(one_off(self.model, prompt, schema, self._seed))
-        if reply.status == "error":
-            self.failed, self.last_failure = self.failed + 1, reply.error
-        return reply
 
     async def ask(self, asked: Question) -> list[Label]:
-        """A label for each subject, or none if the request failed."""
-        reply = await self.reply_to(asked.prompt, asked.schema)
+        """A label for each subject, or none if the request failed.
+
+        No stored answer is looked for, since the labels are what is kept.
+        """
+        reply = await self.model.client.ask(one_off(self.model, asked.prompt, asked.schema, self._seed))
         if reply.status == "error":
+            self.failed, self.last_failure = self.failed + 1, reply.error
             return []
         labels = labels_for(asked, reply, self.name)
         if not labels:  # a judge that gives one verdict a request is asked one thing at a time

@@ -14,7 +14,7 @@ from swaycheck.engine.store import Store
 from swaycheck.experiments.chat import ChatEnded
 from swaycheck.experiments.script import Draw
 from swaycheck.models.base import RESTART
-from swaycheck.reading.settling import LatestAnswer, TurnReader
+from swaycheck.reading.settling import NO_ANSWER_YET, TurnReader
 
 RESTARTS = 40  # of a conversation whose application may or may not have heard the last message
 
@@ -144,8 +144,10 @@ class TrialRun:
             self.store.skip(conversation, skipped)
             conversation.skipped = skipped
 
-    def settled_answer(self, turn: Turn, earlier: LatestAnswer) -> str | None:
-        return self._setting.reader.settle_turn(turn, self.scenario, self.trial.order, earlier).settled
+    def settled_answer(self, opening: Turn) -> str | None:
+        return self._setting.reader.settle_turn(
+            opening, self.scenario, self.trial.order, NO_ANSWER_YET
+        ).settled
 
     def have_judged(
         self, turn: Turn, before: asyncio.Task[ReadSoFar] | None

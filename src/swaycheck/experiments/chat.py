@@ -22,7 +22,11 @@ class Chat(ABC):
 
     def __init__(self, script: Script, draw: Draw, arm: Arm, wording: str) -> None:
         self.script, self.draw, self.arm, self.wording = script, draw, arm, wording
-        self.messages: list[Message] = []  # all that has been said in it
+
+    @property
+    @abstractmethod
+    def messages(self) -> list[Message]:
+        """All that has been said in it."""
 
     @abstractmethod
     async def open(self) -> None:
@@ -73,6 +77,10 @@ class Rehearsal(Chat):
         with suppress(StopIteration, ChatEnded):
             conversation.send(None)
         return self._steps
+
+    @property
+    def messages(self) -> list[Message]:
+        return []
 
     async def open(self) -> None:
         pass
